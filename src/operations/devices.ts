@@ -1,6 +1,7 @@
 /** The operations on devices and receipts that agents have too. Their handle approves nothing. */
 import { z } from "zod";
 import type { Handle } from "../kernel/handle.ts";
+import { mapInTurns } from "../lib/turns.ts";
 import type { DeviceView } from "../model/device-view.ts";
 import { sayTrust } from "../model/trust.ts";
 import { operationWith } from "./operation.ts";
@@ -29,7 +30,8 @@ export const deviceOperations = [
     summary: "Every device that you may read",
     query: z.object({ ids: commaList(label, 200).optional() }),
     answer: schemas.list(schemas.device),
-    handle: ({ hub, who, query }) => hub.devices(who, query.ids).map((one) => withReasons(hub, one)),
+    handle: ({ hub, who, query }) =>
+      mapInTurns(hub.eachDevice(who, { ids: query.ids }), (one) => withReasons(hub, one)),
     tool: {
       name: "list_devices",
       description: "The devices that you may use: their commands, the risk of each, and their last reading.",

@@ -16,7 +16,7 @@ test.each([
   const told = [];
   const mirror = {
     knowledge: {
-      registry: { lookUp: () => ({ entry: { platform: "rest" } }) },
+      registry: { entryOf: () => ({ platform: "rest" }), lookUp: () => ({ entry: { platform: "rest" } }) },
       integrations: { integrations: { rest: { read: "poll" } } },
     },
     trust: { lastCall: () => call },

@@ -52,12 +52,12 @@ const versionIn = (text = "") => /Version\s+(\d+)/.exec(text)?.[1];
 const blueprintsIn = async ({ ask }: Session) =>
   blueprintsSchema.parse(await ask({ type: "blueprint/list", domain: "automation" }));
 
-function scriptPart(name: string, configOf: () => Params): InstallPart {
+function scriptPart(name: string, configOf: () => Params | Promise<Params>): InstallPart {
   const path = `config/script/config/${name}`;
   return {
     name: `script.${name}`,
     async install(session) {
-      const wanted = configOf();
+      const wanted = await configOf();
       if (isDeepStrictEqual(await session.get(path).catch(ifNot("404")), wanted)) return;
       // A reload ends the runs under way, and the automations that wait for them.
       const { state } = Object(await session.get(`states/script.${name}`).catch(() => {}));

@@ -5,6 +5,7 @@ import type { Handle } from "../../kernel/handle.ts";
 import { digest } from "../../lib/digest.ts";
 import type { Params } from "../../lib/json.ts";
 import { getOrInsert } from "../../lib/maps.ts";
+import { mapInTurns } from "../../lib/turns.ts";
 import { type Callers, localEvent } from "../../links/callers.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import type { DeviceView } from "../../model/device-view.ts";
@@ -90,14 +91,17 @@ export function filledIn(script: Params, hub: Handle, house: House): Params {
   };
 }
 
+const commandedIn = (hub: Handle, { profiles }: House) =>
+  mapInTurns(hub.eachDevice(FIRST_OWNER, { kinds: Object.keys(profiles) }), (device) => device);
+
 /** The list changes with the house, so it is a script of its own, which is called only while the hub is away. */
-export const routineScript = (hub: Handle, house: House): Params => ({
+export const routineScript = async (hub: Handle, house: House): Promise<Params> => ({
   alias: "Attest Hub: what is routine",
   description: `Lists what script.${SCRIPT} may send while the hub is down. The hub keeps it up to date.`,
   icon: "mdi:format-list-checks",
   mode: "parallel",
   max: 1000,
-  variables: { routine: { ...routineOf(hub.devices(FIRST_OWNER)), plain_groups: plainGroupsIn(house) } },
+  variables: { routine: { ...routineOf(await commandedIn(hub, house)), plain_groups: plainGroupsIn(house) } },
   sequence: [{ stop: "That is the list.", response_variable: "routine" }],
 });
 

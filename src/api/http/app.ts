@@ -1,4 +1,5 @@
 import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import express, { type ErrorRequestHandler, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
@@ -84,9 +85,10 @@ const PIECE = 100;
 const ITEM_BYTES = 1024;
 
 /** A large house's devices, as one string and one buffer, would be a tenth of the hub's memory. */
-function* piecesOf(list: readonly unknown[]) {
+async function* piecesOf(list: readonly unknown[]) {
   for (let from = 0; from < list.length; from += PIECE) {
     yield (from > 0 ? "," : "[") + JSON.stringify(list.slice(from, from + PIECE)).slice(1, -1);
+    await nextTurn();
   }
   yield "]";
 }

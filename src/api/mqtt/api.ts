@@ -2,6 +2,7 @@
 import type { Logger } from "pino";
 import type { Handle } from "../../kernel/handle.ts";
 import { messageOf } from "../../lib/errors.ts";
+import { take } from "../../lib/paging.ts";
 import type { Message, MqttLink } from "../../links/mqtt.ts";
 import type { Receipt } from "../../model/receipt.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -11,6 +12,8 @@ import { readRequest } from "../../operations/requests.ts";
 
 /** A state that changes faster than this is published only as it stands at the end. */
 const STATE_DELAY_MS = 100;
+/** A whole house at once would wait in memory, and in front of every command. */
+const [STATES_AT_ONCE, NEXT_STATES_MS] = [200, 10];
 const MAX_UNDELIVERED = 1000;
 const REPLAYED = new Refusal(
   "retained",
@@ -41,11 +44,13 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
   }
 
   function publishStates(): void {
+    clearTimeout(stateTimer);
     stateTimer = undefined;
-    for (const [device, state] of changed) {
+    for (const [device, state] of take(changed, STATES_AT_ONCE, (one) => one)) {
+      changed.delete(device);
       link.publish(`${base}/devices/${device}/state`, state ? JSON.stringify(state) : "", { retain: true });
     }
-    changed.clear();
+    if (changed.size > 0) stateTimer = setTimeout(publishStates, NEXT_STATES_MS);
   }
 
   function noteState(device: string, state: DeviceState | undefined): void {

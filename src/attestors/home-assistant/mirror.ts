@@ -1,9 +1,10 @@
 /** One session's copy of every entity, kept current and passed on to the kernel. */
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Integrations } from "../../config/bundled.ts";
 import type { Params } from "../../lib/json.ts";
+import { inTurns } from "../../lib/turns.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import { isOffline, type Observation, type Value } from "../../model/device.ts";
 import type { Reports } from "../../model/ports.ts";
@@ -11,7 +12,7 @@ import type { TrustMemory } from "../../model/trust.ts";
 import { withOutage } from "../outages.ts";
 import { watchOutages } from "./outages.ts";
 import type { Answer } from "./reads/read.ts";
-import { fetchExposed, REGISTRY_EVENTS } from "./registry.ts";
+import { fetchExposed, type Outdated, REGISTRY_EVENTS } from "./registry.ts";
 import { followRenames } from "./renames.ts";
 import { groupMembersOf, identityOf, integrationOf, type RouteSources, routeOf } from "./routes.ts";
 import { changed, domainOf, type EntityState, isDescribedAnew, type Update } from "./states.ts";
@@ -53,6 +54,8 @@ export async function openMirror(
   const wrappers = new Map<string, readonly string[]>();
   let refreshing = Promise.resolve();
   let refreshDue = false;
+  let outdated: Outdated = { entities: new Set(), devices: false };
+  let hasEnded = false;
   /** When Home Assistant started: no state is older than that. */
   let started = Infinity;
 
@@ -60,16 +63,26 @@ export async function openMirror(
     remove(from);
     reweigh(to);
   });
-  function registryChanged(event: unknown): void {
-    renames.heard(event);
+  const registryChanged = (type: string) => (event: unknown) => {
+    const id = type.startsWith("entity") && renames.heard(event);
+    if (id) outdated.entities.add(id);
+    outdated.devices ||= type.startsWith("device");
     scheduleRefresh();
-  }
+  };
   for (const event_type of REGISTRY_EVENTS) {
     // An older Home Assistant has fewer registries, and refuses to tell a plain user of those it lacks.
-    await session.subscribe({ type: "subscribe_events", event_type }, registryChanged).catch(() => {});
+    await session
+      .subscribe({ type: "subscribe_events", event_type }, registryChanged(event_type))
+      .catch(() => {});
   }
+  const fetching = renames.fetchRegistry();
+  // An event that comes meanwhile is acted on afterwards.
+  refreshing = fetching.then(
+    () => nextTurn(),
+    () => {},
+  );
   const knowledge = {
-    registry: await renames.fetchRegistry(),
+    registry: await fetching,
     integrations,
     unaskable: new Set<string>(),
     configOf: (id: string) => configs.get(id),
@@ -176,12 +189,22 @@ export async function openMirror(
     reports.remove(id);
   }
 
+  /** What takes commands may rest on other entities, as a script does on those in an area, so it is always described. */
+  function* describeAnew(isAffected: (id: string) => boolean): Generator<undefined, void> {
+    for (const id of entities.keys()) {
+      if (hasEnded) return;
+      if (isSettable(id) || domainOf(id) === "script" || isAffected(id)) describe(id);
+      yield;
+    }
+  }
+
   function scheduleRefresh(): void {
     const refresh = async () => {
-      refreshDue = false;
-      knowledge.registry = await renames.fetchRegistry();
-      for (const id of entities.keys()) describe(id);
-      await Promise.all([...entities.keys()].filter((id) => !trust.isLoaded(id)).map((id) => trust.load(id)));
+      const due = outdated;
+      [refreshDue, outdated] = [false, { entities: new Set(), devices: false }];
+      await inTurns(describeAnew(await knowledge.registry.refresh(due)));
+      const unloaded = [...entities.keys()].filter((id) => isSettable(id) && !trust.isLoaded(id));
+      await Promise.all(unloaded.map((id) => trust.load(id)));
     };
     if (refreshDue) return;
     refreshDue = true;
@@ -194,8 +217,8 @@ export async function openMirror(
   /** Polls for exposure, since no event reports Assist's defaults or an entity that is in no registry. */
   async function checkExposure(): Promise<void> {
     await session.ask({ type: "conversation/prepare" }).catch(() => {});
-    const exposed = await fetchExposed(session).catch(() => knowledge.registry.exposed);
-    if (!isDeepStrictEqual(exposed, knowledge.registry.exposed)) scheduleRefresh();
+    const exposed = await fetchExposed(session).catch(knowledge.registry.exposed);
+    if (!isDeepStrictEqual(exposed, knowledge.registry.exposed())) scheduleRefresh();
   }
 
   /** Until it is known what a script or a scene holds, or if that is not shown, it stays guarded. */
@@ -244,7 +267,9 @@ export async function openMirror(
     trust.appeared(added);
     for (const [id] of added) {
       // No event tells of a new entity that is in no registry.
-      if (isSettable(id) && !listed.has(id) && !knowledge.registry.lookUp(id).entry) scheduleRefresh();
+      const isUnknown = !listed.has(id) && !knowledge.registry.entryOf(id);
+      if (isUnknown) outdated.entities.add(id);
+      if (isUnknown && isSettable(id)) scheduleRefresh();
       reweigh(id);
       tell(id, "standing");
     }
@@ -283,6 +308,7 @@ export async function openMirror(
   await Promise.all(loading);
   const checking = setInterval(checkExposure, EXPOSURE_MS).unref();
   void session.ended.then(() => {
+    hasEnded = true;
     clearInterval(checking);
     outages.close();
     knowledge.unaskable.clear();
@@ -302,7 +328,7 @@ export async function openMirror(
     trust,
     overruled(identity: string): void {
       for (const id of entities.keys())
-        if (identityOf(id, knowledge.registry.lookUp(id).entry) === identity) reweigh(id);
+        if (identityOf(id, knowledge.registry.entryOf(id)) === identity) reweigh(id);
     },
     /** A date far in the future only means that the two clocks differ, so such a sensor is included too. */
     sensorsUnchangedFor: (ms: number) =>

@@ -1,36 +1,36 @@
-/** Keeps an id from standing for the wrong entity, even for the moment that the registry takes to be fetched anew. */
+/** Keeps an id from standing for the wrong entity, even for the moment that the registry takes to be refreshed. */
 import { entityChangeSchema } from "../../links/callers.ts";
 import type { Session } from "../../links/home-assistant.ts";
 import type { Reports } from "../../model/ports.ts";
 import { fetchRegistry, type HaRegistry } from "./registry.ts";
 
-/** `moved` is called once the registry that was fetched last has the new id. */
+/** `moved` is called once the registry has the new id. */
 export function followRenames(session: Session, moved: (from: string, to: string) => void) {
   let registry: HaRegistry | undefined;
-  let renames = 0;
+  let wasRenamed = false;
 
   return {
-    /** Takes any registry's event. */
-    heard(event: unknown): void {
+    /** Takes an event of the entity registry, and gives the id that it is about. */
+    heard(event: unknown): string | undefined {
       const {
         action,
-        entity_id: id = "",
+        entity_id: id,
         old_entity_id: from,
       } = entityChangeSchema.safeParse(event).data?.data ?? {};
-      if (action === "remove") registry?.move(id, undefined);
-      if (!from) return;
-      renames++;
+      if (id && action === "remove") registry?.move(id, undefined);
+      if (!id || !from) return id;
+      wasRenamed = true;
       registry?.move(from, id);
       if (registry) moved(from, id);
+      return id;
     },
 
-    /** It is fetched in parts, which disagree after a rename in between. That rename has it fetched again. */
+    /** It is fetched in parts, which disagree after a rename in between. */
     async fetchRegistry(): Promise<HaRegistry> {
-      const before = renames;
       const fetched = await fetchRegistry(session);
-      if (renames === before) registry = fetched;
-      if (!registry) throw new Error("an entity was renamed while the hub was connecting");
-      return registry;
+      if (wasRenamed) throw new Error("an entity was renamed while the hub was connecting");
+      registry = fetched;
+      return fetched;
     },
   };
 }

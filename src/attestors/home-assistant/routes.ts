@@ -12,6 +12,9 @@ import { domainOf } from "./states.ts";
 /** A sensor that is worked out from others lists them too, but is no group. */
 const NEVER_GROUPS = ["sensor", "binary_sensor", "event"];
 
+const AROUND = ["home_assistant"] as const;
+const AROUND_EXPOSED = [...AROUND, "assist"] as const;
+
 export interface RouteSources {
   readonly registry: HaRegistry;
   readonly integrations: Integrations;
@@ -53,7 +56,7 @@ export const identityOf = (id: string, entry: { readonly id?: string | null } | 
 export const integrationOf = (
   id: string,
   { registry, integrations }: Pick<RouteSources, "registry" | "integrations">,
-) => own(integrations.integrations, registry.lookUp(id).entry?.platform ?? "");
+) => own(integrations.integrations, registry.entryOf(id)?.platform ?? "");
 
 function mayToggle(platform: string, value: Value, { integrations: { commands } }: RouteSources): boolean {
   const isRemoteControl = value.assumed_state === true && !commands.absolute.includes(platform);
@@ -92,7 +95,7 @@ export function routeOf(
     whereabouts: integration?.whereabouts || "latitude" in value,
     auxiliary: !!(entry?.entity_category ?? entry?.hidden_by),
     unit: entry?.device_id ?? undefined,
-    around: placed.exposed ? ["home_assistant", "assist"] : ["home_assistant"],
+    around: placed.exposed ? AROUND_EXPOSED : AROUND,
     contents: contentsOf(id, value, knowledge),
     gateway: behind ? gatewayOf(`ha:${behind}`, limits ?? knowledge.integrations.gateway) : undefined,
     ...worth,

@@ -23,6 +23,11 @@ const ATTEST_WAIT_MS = 3000;
 export interface DeviceQueries {
   /** With `ids`, only those among them. Without, none that is ignored, and each device by one route. */
   devices(who: Requester, ids?: readonly string[]): DeviceView[];
+  /** The same, each made as it is taken. With `kinds`, only those. */
+  eachDevice(
+    who: Requester,
+    only?: { ids?: readonly string[]; kinds?: readonly string[] },
+  ): Iterable<DeviceView>;
   device(who: Requester, id: string): DeviceView;
   states(who: Requester): DeviceState[];
   /** Reads the device now. `fresh` is false if no answer came, and the reading is the last one known. */
@@ -144,10 +149,13 @@ export function createDeviceQueries({
   }
 
   const queries: DeviceQueries = {
-    devices: (who, ids) =>
-      visibleTo(who)
-        .filter((route) => ids?.includes(route.id) ?? isListed(who, route))
-        .map((route) => describe(who, route)),
+    *eachDevice(who, { ids, kinds } = {}) {
+      const named = ids && new Set(ids);
+      for (const route of visibleTo(who))
+        if ((kinds?.includes(route.kind) ?? true) && (named?.has(route.id) ?? isListed(who, route)))
+          yield describe(who, route);
+    },
+    devices: (who, ids) => [...queries.eachDevice(who, { ids })],
     device: (who, id) => describe(who, readableRoute(directory, who, id)),
     states: (who) => visibleTo(who).map((route) => stateFor(who, route)),
     async attest(who, id) {

@@ -68,7 +68,7 @@ export function openTrust(session: Session, given: Omit<Sources, "wiringOf">, li
   const causes = new Map<string, Causes>();
   /** The entities whose wiring was read. */
   const loaded = new Set<string>();
-  const entryOf = (id: string) => knowledge.registry.lookUp(id).entry;
+  const { entryOf } = knowledge.registry;
   const isDerived = (id: string) => !isSettable(id) && !!integrationOf(id, knowledge)?.derived;
   const loops = createLoops({
     memory,
