@@ -37,6 +37,7 @@ const OPTIONS = {
   only: text,
   rounds: text,
   part: text,
+  history: text,
   minutes: text,
   scale: flag,
   parser: flag,

@@ -3,12 +3,14 @@ import { startBroker } from "../src/links/broker.ts";
 import { inLab } from "./in-lab.ts";
 import { memoryOver } from "./scale/churn.ts";
 import { withLongHistory } from "./scale/history.ts";
+import { longestStalls } from "./scale/stalls.ts";
 import { throughputOver } from "./scale/throughput.ts";
 
 const [SHORT_MINUTES, FULL_MINUTES] = [1, 30];
 
 const PARTS = {
   history: withLongHistory,
+  stalls: (_, flags) => longestStalls(flags),
   async throughput() {
     const broker = await startBroker({ host: "127.0.0.1", port: 0 });
     const aedes = await throughputOver("aedes", broker.url).finally(broker.close);
@@ -28,12 +30,12 @@ function refuse(why) {
   process.exit(2);
 }
 
-export async function run({ part, minutes: given = SHORT_MINUTES }) {
+export async function run({ part, minutes: given = SHORT_MINUTES, ...flags }) {
   const minutes = Number(given);
   if (part !== undefined && !Object.hasOwn(PARTS, part))
     refuse(`--part is one of ${Object.keys(PARTS).join(", ")}.`);
   if (!(minutes >= 0.5 && minutes <= 1440)) refuse("--minutes is a number from 0.5 to 1440.");
   const results = {};
-  for (const name of part ? [part] : Object.keys(PARTS)) results[name] = await PARTS[name](minutes);
+  for (const name of part ? [part] : Object.keys(PARTS)) results[name] = await PARTS[name](minutes, flags);
   return results;
 }
