@@ -73,6 +73,8 @@ export interface Goal extends Pick<Request, "untrusted" | "task" | "fence"> {
   hold?: boolean;
 
   job?: Job;
+  /** When its latest job ended, in steady time. */
+  idleSince?: number;
   /** What the device last showed of all that the goal is about. */
   last?: Value;
 }

@@ -86,6 +86,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
   function finish(goal: Goal, job: Job, outcome: Outcome, sends = 0): void {
     receipts.finish(job.receipt, outcome, sends);
     goal.job = undefined;
+    goal.idleSince = clock.steady();
     // It was given up because a person may be at the device, and a hold yields to people.
     const route = table.routeOf(goal);
     if (job.hasStirred && outcome.state !== "verified" && route && isAstray(job, route)) {

@@ -57,7 +57,8 @@ export function createLatestCommands({ clock, directory, announcer }: TrustedHos
     /** A send can take effect after its step has given up. In doubt, only an ending that secures stays owed. */
     mayBeLate(goal: Goal, { withinMs, fadeMs, settleMs }: Plan): boolean {
       const at = ownAt.get(goal) ?? (secures(goal.ending?.command) ? startedAt : -Infinity);
-      return clock.now() - at <= withinMs + fadeMs + settleMs;
+      const idleMs = goal.job || !goal.idleSince ? 0 : clock.steady() - goal.idleSince;
+      return Math.max(clock.now() - at, idleMs) <= withinMs + fadeMs + settleMs;
     },
 
     /** Whether the device's latest command can have brought this about. */

@@ -237,6 +237,16 @@ describe("P13: the person wins", () => {
     expect([receipt().attention, rig.sent.length]).toEqual([true, 1]);
   });
 
+  test("by switching on, just after a restart, a lamp whose start failed long before", () => {
+    const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+    ask("turn_on", { for: 600 });
+    rig.wait(300_000);
+    rig.restart();
+    rig.report(LAMP, "on");
+    rig.wait(900_000);
+    expect(rig.commandsSent()).not.toContain("turn_off");
+  });
+
   test("over a hold whose start was lost, although an automation follows the press", () => {
     const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
     const receipt = ask("turn_on", { within: 300, for: 600, hold: true }, { brightness: 30 });
