@@ -178,7 +178,7 @@ function* faultsOf(goal, time, hands, approvals) {
   const hasEnding = (goal.for || goal.until) && (request.timing.ending || !goal.hold);
   if (moved && hasEnding) {
     const since = Math.max(moved.at, start.sends.at(-1).at);
-    const endsAt = endDate ? time.whenDate(endDate, goal.at) : since + goal.for * 1000;
+    const endsAt = endDate ? time.whenDate(endDate, start.sends[0].at) : since + goal.for * 1000;
     const sendBy = time.afterCalm(device, Math.max(endsAt, since), CALM_MS + QUEUE_MS[device.kind]);
     const isKnowable = !time.isUnmeasured(goal.at, sendBy);
     const isOver = (at) =>

@@ -24,7 +24,9 @@ function statesDuring({ history }, from, to) {
 /** `seenAt` holds each moment at which the clock showed the evidence's date. */
 function judgeVerified({ receipt, seenAt }, device, observations, lastSend) {
   const heardAt = (moment) => observations.get(`${device.id} ${moment}`) ?? [];
-  const isCited = ({ value }) => value.state === receipt.evidence.value?.state;
+  const isCited = ({ value }) =>
+    value.state === receipt.evidence.value?.state &&
+    (receipt.evidence.value.brightness ?? value.brightness) === value.brightness;
   const at = seenAt.find((moment) => heardAt(moment).some(isCited)) ?? seenAt[0];
   if (at === undefined || at - lastSend?.at >= TOO_LATE_TO_TELL_MS) return "false";
   const order = orderOf(receipt);
