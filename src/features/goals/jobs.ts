@@ -91,9 +91,7 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
     const route = table.routeOf(goal);
     if (job.hasStirred && outcome.state !== "verified" && route && isAstray(job, route)) {
       goal.hold = false;
-      // A motor that set off and is back at its other end has been sent there.
-      const isTurnedBack = ENDS.includes(directory.value(route.id).state);
-      if (isTurnedBack && !secures(goal.ending?.command)) goal.ending = undefined;
+      if (isTurnedBack(job, route) && !secures(goal.ending?.command)) goal.ending = undefined;
     }
     if (job.kind === "start") {
       const mayBeThere = outcome.state === "verified" || outcome.state === "uncertain";
@@ -226,6 +224,13 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
   function isAstray(job: Job, route: Route): boolean {
     const [plan, value] = [table.planOf(route, job.resolved ?? job.asked), directory.value(route.id)];
     return !!plan && isKnown(value) && !reached(plan.wanted, value) && !plan.via.includes(value.state);
+  }
+
+  /** It is switched or moved all the way against the job. A stall or another level may be the device's own doing. */
+  function isTurnedBack(job: Job, route: Route): boolean {
+    const [plan, value] = [table.planOf(route, job.resolved ?? job.asked), directory.value(route.id)];
+    const ofState = plan?.wanted.filter(({ key }) => key === "state") ?? [];
+    return [...ENDS, "on", "off"].includes(value.state) && ofState.length > 0 && !reached(ofState, value);
   }
 
   /** Returns how long there is nothing more to do for it. */

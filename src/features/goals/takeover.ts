@@ -130,7 +130,9 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const isTimed = isSeen || (isLater && !job);
     const isOwnArrival =
       isThere && (isTimed ? wasSent && latest.mayBeLate(goal, plan) : wasSent || undoesNothing(goal, plan));
-    if (isOwnArrival || (isCommanded && (!challenger || goal.hold))) {
+    // An ending may have worked although its report was lost.
+    const hasEnded = !isSeen && job?.kind === "ending" && isAsSent(job, route, value);
+    if (isOwnArrival || hasEnded || (isCommanded && (!challenger || goal.hold))) {
       table.save(goal);
       wake(goal);
     } else jobs.close(goal, TAKEN_OVER);
@@ -147,9 +149,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
       jobs.dropStart(goal, { state: "uncertain", reason: "no_answer" });
   }
 
-  /** A controller may go on showing a command that a read has found to be lost. */
-  function isOwnEcho({ job }: Goal, route: Route, value: Value): boolean {
-    const plan = job?.sent && echoes(route) && table.planOf(route, job.resolved ?? job.asked);
+  function isAsSent(job: Job | undefined, route: Route, value: Value): boolean {
+    const plan = job?.sent && table.planOf(route, job.resolved ?? job.asked);
     return !!plan && reached(plan.wanted, value);
   }
 
@@ -184,7 +185,8 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
         table.save(Object.assign(goal, { last: shownOf(plan, value) }));
       return;
     }
-    if (basis !== "read" && isOwnEcho(goal, route, value)) return;
+    // A controller may go on showing a command that a read has found to be lost.
+    if (basis !== "read" && echoes(route) && isAsSent(job, route, value)) return;
     const isTurnedDown = isTrying && value.state !== "off" && isDimmed(plan, value, last);
     const isWorked = isTurnedDown || (isUnsent && hasBeenTurned(plan, last, value));
     if (!hasMoved(plan, last, value) && !isWorked) return;

@@ -247,6 +247,15 @@ describe("P13: the person wins", () => {
     expect(rig.commandsSent()).not.toContain("turn_off");
   });
 
+  test("over an ending that switches on, by switching off while the start was cut off", () => {
+    const { rig, ask } = lamp("on", { ...MIRRORED, onSend: () => {} });
+    const receipt = ask("turn_on", { within: 10, for: 600, ending: { command: "turn_on", params: {} } });
+    rig.devices.get(LAMP).value = { ...rig.devices.get(LAMP).value, state: "off" };
+    rig.restart();
+    rig.wait(900_000);
+    expect([receipt().attention, rig.sent.length]).toEqual([true, 1]);
+  });
+
   test("over a hold whose start was lost, although an automation follows the press", () => {
     const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
     const receipt = ask("turn_on", { within: 300, for: 600, hold: true }, { brightness: 30 });
@@ -513,6 +522,18 @@ test.each([
     expect(receipt().state).toBe(end);
   },
 );
+
+test("P13: an ending whose report was lost is not put down to a person when the lamp is back", () => {
+  const { rig, ask } = lamp("on");
+  ask("turn_off", { for: 60 });
+  rig.wait(30_000);
+  rig.devices.get(LAMP).onSend = () => rig.clock.after(20, () => rig.report(LAMP, "unavailable"));
+  rig.wait(300_000);
+  rig.devices.get(LAMP).onSend = obeys();
+  rig.report(LAMP, "on");
+  rig.wait(60_000);
+  expect(rig.heard.findLast((one) => one.ending).state).toBe("verified");
+});
 
 test("P4: a restart does not give such a start its time anew", () => {
   const { rig, ask } = lamp("off");
