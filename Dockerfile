@@ -11,6 +11,8 @@ RUN npm rebuild better-sqlite3 \
 
 COPY . ./
 RUN npm run build && npm prune --omit=dev --ignore-scripts
+# A copy keeps the modes of the checkout, which may let only root read it.
+RUN chmod -R a+rX package.json addon devices machines translations
 # The Supervisor copies a locally built image into every backup, so sources, types, maps and browser builds go.
 RUN cd node_modules \
   && rm -rf @types better-sqlite3/deps better-sqlite3/src @cantoo/pdf-lib/dist mqtt/dist \

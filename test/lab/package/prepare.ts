@@ -44,6 +44,8 @@ function makeRepository(folder) {
 // The image's hub does not stay root.
 chmodSync(PACKAGES, 0o755);
 const repository = makeRepository(join(PACKAGES, "repository"));
+// As in a checkout that was made under a strict umask.
+chmodSync(join(repository, "package.json"), 0o600);
 
 // SQLite is compiled, as where no binary can be downloaded, and without optimising, which saves minutes.
 const compiling = { npm_config_build_from_source: "true", CFLAGS: "-O0", CXXFLAGS: "-O0", JOBS: "max" };
