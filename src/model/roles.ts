@@ -19,6 +19,8 @@ export interface Requester {
   readonly trigger?: Trigger;
   /** If set, the only devices that it may read and command. It is ignored for owners and adults. */
   readonly devices?: readonly string[];
+  /** Without a list of `devices`, it reaches only what is exposed to Assist. */
+  readonly exposedOnly?: true;
   /** What a satellite reaches besides the exposed devices: those that an owner has opened to voice. */
   readonly opened?: readonly string[];
   /** A program's own budget, in place of its role's. */
@@ -72,7 +74,7 @@ export function mayRead(who: Requester, route: Route): boolean {
   if (who.role === "satellite") return !isPrivate && (!!route.exposed || !!who.opened?.includes(route.id));
   if (who.devices) return true;
   if (isPrivate) return false;
-  if (who.role !== "guest") return true;
+  if (who.role !== "guest") return !who.exposedOnly || !!route.exposed;
   return (
     !!route.exposed && !SENSITIVE_KINDS.has(route.kind) && !SENSITIVE_CLASSES.has(route.deviceClass ?? "")
   );

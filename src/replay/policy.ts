@@ -20,6 +20,7 @@ const requester = z.strictObject({
   shared: z.boolean().optional(),
   voice: z.boolean().optional(),
   devices: z.array(name).optional(),
+  exposedOnly: z.literal(true).optional(),
   commands_per_minute: z.number().positive().optional(),
   user: z.string().optional(),
   chosen: z.boolean().optional(),

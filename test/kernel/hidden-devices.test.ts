@@ -156,3 +156,23 @@ describe("a requester with a list of devices is not told", () => {
     expect(withAnother).not.toMatch(/^Yes|there is a lock/i);
   });
 });
+
+test("Home Assistant's own agent reaches what is exposed, until an owner gives it a list", () => {
+  const rig = createRig();
+  rig.add("light.hall", "off", { exposed: true, onSend: obeys() });
+  rig.add("switch.freezer", "on", { onSend: obeys() });
+  const make = (more) => rig.hub.policy.createToken(owner, { name: "Assist", role: "agent", ...more });
+  const namesake = make();
+  const { token, requester_id } = make({ exposedOnly: true });
+  const agent = () => rig.hub.policy.authenticate(token);
+  const reached = () => rig.hub.devices(agent()).map(({ id }) => id);
+
+  expect(requester_id).not.toBe(namesake.requester_id);
+  expect(reached()).toEqual(["light.hall"]);
+  rig.run("switch.freezer", "turn_off", {}, { requester: agent() });
+  expect(rig.sent).toEqual([]);
+
+  rig.hub.agents.limit(owner, requester_id, { devices: ["switch.freezer"] });
+  expect(reached()).toEqual(["switch.freezer"]);
+  expect(make({ exposedOnly: true }).requester_id).toBe(requester_id);
+});

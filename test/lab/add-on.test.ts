@@ -10,6 +10,7 @@ import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
 import { httpClient } from "../support/clients.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
 import { CLI, launch, OWNER_TOKEN, writeOptions } from "../support/processes.ts";
+import { expose } from "./agent.ts";
 import { HA_URL, startLab } from "./lab.ts";
 import { standInForSupervisor } from "./supervisor.ts";
 
@@ -46,6 +47,7 @@ beforeAll(async () => {
     });
     appendFileSync(join(home, "configuration.yaml"), "mcp_user:\n");
   });
+  await expose(lab, ["light.steady", "lock.front_door"]);
   const core = { url: HA_URL, token: lab.token };
   supervisor = await standInForSupervisor({ core, port: 62001, hostNetwork: true, hostname: "localhost" });
   await restart();
@@ -62,6 +64,8 @@ test("Home Assistant's own MCP client finds the hub, lists, attests and actuates
   const use = async (tool, given) => JSON.parse((await ask("use", { tool, given })).content[0].text);
   const { devices } = await use("list_devices", { kind: "light" });
   expect(devices.map(({ id }) => id)).toContain("light.steady");
+  const locks = await use("list_devices", { kind: "lock" });
+  expect(locks.devices.map(({ id }) => id)).toEqual(["lock.front_door"]);
   expect((await use("attest", { device: "light.steady" })).reading.provenance).toBe("attested");
   expect((await use("actuate", { device: "light.steady", command: "turn_on", params: {} })).state).toBe(
     "verified",

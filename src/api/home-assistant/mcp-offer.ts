@@ -4,7 +4,8 @@ import type { PersistedState } from "../../kernel/receipts/state.ts";
 import type { Discovery } from "../../links/supervisor.ts";
 import type { InstallPart } from "./installation.ts";
 
-const AGENT = { name: "Assist", role: "agent" } as const;
+/** People expect that Home Assistant's agents get only what they have exposed. */
+const AGENT = { name: "Assist", role: "agent", exposedOnly: true } as const;
 
 export interface McpOffer {
   /** The token's id. Only the Supervisor and Home Assistant keep the token itself. */

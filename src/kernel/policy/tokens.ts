@@ -6,13 +6,7 @@ import type { Random } from "../../lib/clock.ts";
 import { digest } from "../../lib/digest.ts";
 import type { Change } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
-import {
-  assertLimitable,
-  FIRST_OWNER,
-  MQTT_REQUESTER,
-  type Requester,
-  type Role,
-} from "../../model/roles.ts";
+import { assertLimitable, FIRST_OWNER, MQTT_REQUESTER, type Requester } from "../../model/roles.ts";
 import type { SteadyClock } from "../ledger/steady.ts";
 import { assertOwner } from "./access.ts";
 import type { Authority } from "./authority.ts";
@@ -103,17 +97,19 @@ export function createTokens({ clock, random, authority, key, ownerToken }: Need
     /** The same name and role again gives the same holder another token, within the list that it has. */
     createToken(
       who: Requester,
-      { name, role, devices }: { name: string; role: Role; devices?: readonly string[] },
+      { name, role, devices, exposedOnly }: Pick<Requester, "name" | "role" | "devices" | "exposedOnly">,
     ) {
       assertOwner(who);
       if (name.toLowerCase() === MQTT_REQUESTER.name)
         throw new Refusal("conflict", `the name "${name}" is the hub's own`);
       if (role === "satellite") throw new Refusal("bad_request", "a voice satellite has no token");
       if (devices) assertLimitable(role);
-      const alike = authority.household().requesters.filter((one) => one.name === name && one.role === role);
+      const namesakes = authority.household().requesters.filter((one) => one.name === name);
+      const alike = namesakes.filter((one) => one.role === role && one.exposedOnly === exposedOnly);
       const same =
         alike.find((one) => isDeepStrictEqual(one.devices, devices)) ?? (devices ? undefined : alike.at(-1));
-      const holder = same ?? { id: random(6), name, role, ...(devices && { devices }) };
+      const limits = { ...(devices && { devices }), ...(exposedOnly && { exposedOnly }) };
+      const holder = same ?? { id: random(6), name, role, ...limits };
       return mint(who, holder, same ? [] : [{ put: "requesters", item: holder }]);
     },
 
