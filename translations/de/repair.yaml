@@ -22,4 +22,5 @@ voice:
       play: "Soll ich {names} fortsetzen?"
       pause: "Soll ich {names} pausieren?"
       start: "Soll ich {names} starten?"
+      add: "Soll ich {item} zu {names} hinzufügen?"
       stop: "Soll ich {names} stoppen?"

@@ -1,5 +1,6 @@
 voice:
   time:
+    now: "es ist {now}"
     when: Wann soll ich das tun?
     what_time: Um wie viel Uhr?
     how_long: Für wie lange?

@@ -31,6 +31,7 @@ words:
       away: (weg|)gegangen, weg
     offline: offline, nicht( mehr|) (erreichbar|verfügbar|verbunden|online), unerreichbar, ausgefallen, (antwortet|antworten|reagiert|reagieren) nicht( mehr|)
     online: online, erreichbar, verbunden, verfügbar
+    working: ""
     why: warum, wieso, weshalb
     room: raum, zimmer, räume(n|), wo, es, ort
     warmest: wärmste(n|), heißeste(n|), höchste(n|) temperatur, wo ist es wärmer, wärmer als

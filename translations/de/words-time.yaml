@@ -73,7 +73,10 @@ words:
     timer: timer(s|), wecker(s|), weck(e|), erinner(e|ung)
     frame: stell(e|) einen timer und, (vergiss nicht|denk daran|denk dran)
     because: weil, damit, da (ich|wir|es)
+    meanwhile: während (ich|wir)
+    then_too: dann (bin ich|sind wir)
     so: also
+    give: ""
     now: jetzt, sofort
     then: dann, danach
     correction: oder (nein|lieber|besser), nein, nee, ne, doch, lieber, besser, ich meinte, ich meine, sorry, warte, stattdessen, mach (daraus|draus), eher
@@ -112,6 +115,7 @@ words:
     lock: verriegle {what}
     play: spiele {what} weiter
     set: stelle {what} auf {level}
+    add: setze {what} auf die Einkaufsliste
   condition:
     if: (aber |)(nur |)(wenn|falls), sofern
     unless: (außer|aber nicht) wenn, es sei denn

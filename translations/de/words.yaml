@@ -10,6 +10,7 @@ words:
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage
   main_lights: decke, decken(licht|lampe|leuchte), hauptlicht
+  outdoors: außen, außenlicht, außenleuchte, außenlampe, garten, gartenlicht, terrasse, terrassenlicht, balkon, balkonlicht
   verb_last: "yes"
   contraction: es
   all_means_here: "yes"
@@ -99,6 +100,17 @@ words:
       abbrechen, schon gut, (war |)(nur |)(ein |)(scherz|spaß|witz), (ich |)hab(e|) es mir anders überlegt
     untitled: mal, doch, mir, jetzt, sofort, einfach, äh, ähm
     pair: gut und günstig
+    staple: (hafer|)milch, brot, butter, käse, eier, reis, nudeln, mehl, zucker, salz, schinken, joghurt, kaffee, tee, äpfel, bananen, tomaten, kartoffeln, zwiebeln, klopapier
+    adds: ""
+    lacks: (wir müssen|ich muss) noch kaufen, wir haben kaum noch
+    needs: (wir brauchen|ich brauche)( noch|)
+    cooking: ""
+    adds_it: (setz|schreib)(e|) (es|sie|ihn|das) (drauf|auf die liste)
+    game: ""
+    music: ""
+    checks: prüf(e|), kontrollier(e|)
+    asks_date: welcher tag ist( heute|), welchen tag haben wir( heute|), (welches|was für ein) datum (ist|haben wir)( heute|), der wievielte ist heute
+    asks_time: wie spät ist es, wie viel uhr ist es, wieviel uhr ist es
     contrast: nicht
     only: nur
     mistake: nein, nee, (ich |)meinte, ich meine, ups, quatsch, das nicht, falsch, stattdessen
@@ -187,6 +199,7 @@ words:
     everywhere: überall, im (ganzen |gesamten |)haus, in der (ganzen |gesamten |)wohnung
     them: die beiden
     you: du
+    yours: dein(e|en|em|)
     here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich), hier (drin|drinnen)
     it: es, es ist, sie, ihn, das
     preface: es ist, mir ist, ich (bin|gehe), wir (sind|gehen)

@@ -24,6 +24,7 @@ voice:
       pause: "Shall I pause {names}?"
       start: "Shall I start {names}?"
       stop: "Shall I stop {names}?"
+      add: "Shall I add {item} to {names}?"
   # In a language that only Home Assistant's parser understands.
   parser_only:
     asked: That sounded like a question, so I changed nothing. Say it as an order.

@@ -108,7 +108,7 @@ statements:
     verb: >-
       like(s|), love(s|), hate(s|), prefer(s|), need(s|), take(s|), eat(s|), drink(s|), go(es|), come(s|), cost(s|), use(s|), own(s|), wear(s|), get(s|),
       starts, ends, opens, closes, finishes, expires, arrives, leaves, sleeps, plays, sticks, smells, broke, died, went, came, took
-    put: put, left, keep, keeps, hid, hidden, placed, moved, parked, stored, found, hung, leave
+    put: put, left, keep, keeps, hid, hidden, placed, moved, parked, stored, found, hung, leave, hide, park, store, hang
     # A deed that leaves a thing in the state of the same name.
     left_so: locked, unlocked, closed, shut, opened, fed, fixed, repaired, emptied, charged, unplugged, armed, disarmed
     # Around a verb.
@@ -175,9 +175,10 @@ beliefs:
       time, date, last, next, exactly, please, usually, supposed, meant, get, got, long, much, many, need
     # The words of each group find one another.
     alike: >-
-      bin/rubbish/trash/garbage, lend/lent/borrowed, feed/fed, buy/bought, pay/paid, give/gave/given, take/took/taken, come/came/arrive/visit,
-      leave/left, go/goes/went, hide/hid/hidden, keep/kept, bring/brought, change/replace, end/expire, wifi/wlan/wireless, password/passphrase, mum/mom/mother,
-      dad/father, grandma/granny/gran/nan, phone/telephone/mobile
+      bin/rubbish/trash/garbage, lend/lent/borrowed, feed/fed, buy/bought, pay/paid, give/gave/given, take/took/taken,
+      come/came/arrive/visit, leave/left, go/goes/went, hide/hid/hidden, keep/kept, bring/brought, change/replace, end/expire,
+      wifi/wlan/wireless, password/passphrase, mum/mom/mother, dad/father, grandma/granny/gran/nan, phone/telephone/mobile,
+      name/called/named, doctor/gp, bike/bicycle
     asks_when: \b(?:when|(?:what|which) (?:day|time|date|night))\b
     parked_told: \b(I|we)(?:['’](?:ve|m|re)| have| am| are| just)* parked(?= (?:in|on|at|by|near|behind|outside|opposite|next|under)\b)
     car_told: $1 parked the car

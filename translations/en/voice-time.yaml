@@ -1,6 +1,7 @@
 # What the hub says aloud about time, and in answer to a household's questions.
 voice:
   time:
+    now: "it is {now}"
     when: When should I do that?
     what_time: At what time?
     how_long: For how long?

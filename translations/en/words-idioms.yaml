@@ -1,19 +1,33 @@
 # Each line is "idiom => plain words", and they are tried in turn. The idiom is a regular expression, in which "$" is the end of a clause.
-# {device} names devices, {item} is a few words for a list, {name} has capitals, and any other slot is any words.
+# {device} names devices, {item} is a few words for a list, {other} is a few nouns, {name} has capitals, and any other slot is any words.
+# @music is any phrase of that list under `talk` in words.yaml.
 words:
   idioms: |-
-    (?:we(?:'re| are)|i'm|(?:we|i)(?:'ve| have)?) (?:(?:all|nearly|almost|running|run|ran|just) )*(?:out of|low on|need(?: some)?(?: more)?|finished the|used the last of the) {item}[,.]? (?:so |(?:can|could|will|would) you |please )*(?:put|add|stick|pop)(?: it| that| them| those| some(?: more)?| more)? (?:on|to|onto) (?<list>(?:the|my|our) (?:\w+ )?list) => add {item} to {list}
-    (?:i|we)(?:'ve| have)? (?:already |just )?(?:got|bought|picked up) (?:the |some )?{item}(?: already)?[,.]? (?:so |you can |(?:can|could) you |please )*(?:take|cross|tick|check) (?:it|that|them|those) off(?: (?:the|my|our) (?:shopping )?list)?$ => take {item} off the shopping list
+    (?:we(?:'re| are)|i'm|(?:we|i)(?:'ve| have)?) (?:(?:all|nearly|almost|running|run|ran|just) )*(?:out of|low on|need(?: to (?:buy|get))?(?: some)?(?: more)?|finished the|used the last of the) {item}[,.]? (?:so |(?:can|could|will|would) you |please )*(?:put|add|stick|pop)(?: it| that| them| those| some(?: more)?| more)? (?:on|to|onto) (?<list>(?:the|my|our) (?:\w+ )?list)\?? => add {item} to {list}
+    (?:there's no|there are no|the|we have no|we've got no) {item}(?: left|'s finished|'s run out|'s all gone| is finished| has run out)[,.]? (?:so |(?:can|could) you |please )*(?:put|add|stick|pop) (?:it|that|them|some) (?:on|to) (?<list>(?:the|my|our) (?:\w+ )?list)\?? => add {item} to {list}
+    (?:(?:put|write|jot|note) down|(?:add|put) some more|(?:can|could) (?:we|i|you) (?:get|have)) {item} (?:on|to) (?<list>(?:the|my|our) (?:\w+ )?list)\?? => add {item} to {list}
+    ^{other} on (?<list>the (?:\w+ )?list),? please$ => add {other} to {list}
+    (?<verb>add|put) {item} (?<list>(?:to|on) (?:the|my|our) (?:\w+ )?list),? (?:oh,? )?and (?:also )?{other}(?: too| as well)?$ => {verb} {item} and {other} {list}
+    get rid of {item} (?:on|from) (?<list>the (?:\w+ )?list) => take {item} off {list}
+    (?:(?:i|we)(?:'ve| have)? |^)(?:already |just )?(?:got|bought|picked up) (?:the |some )?{item}(?: already)?[,.]? (?:so |you can |(?:can|could) you |please )*(?:take|cross|tick|check) (?:it|that|them|those) off(?: (?:the|my|our) (?:shopping )?list)?$\?? => take {item} off the shopping list
     (?:cross|tick|scratch) (?:the )?{item} off$ => cross {item} off the list
     (?:we|i) need {item} on (?<list>the (?:\w+ )?list) => add {item} to {list}
     (?<verb>add|put) {item}(?:, no,|,? (?:no,? wait|no,? sorry|no,? actually|no,? make that|actually|sorry|(?:sorry,? )?i mean),?) (?<meant>[^,.]+ (?:to|on) (?:the|my|our) (?:\w+ )?list) => {verb} {meant}
     ^(?:the )?(?<list>(?:shopping|grocery) list)[,:]? add {text}$ => add {text} to the {list}
-    what do (?:we|i) (?:still )?need (?:from|at) the (?:shops?|store|supermarket|grocery store) => what is on the shopping list
+    what (?:else )?(?:do|did) (?:we|i) (?:still )?(?:need|have)(?: to (?:buy|get|pick up))?(?: (?:from|at) the (?:shops?|store|supermarket|grocery store))?(?<!have)$ => what is on the shopping list
+    do (?:we|i) (?:still )?need anything(?: else)?(?: (?:from|at) the (?:shops?|store|supermarket|grocery store))?$ => what is on the shopping list
+    do (?:we|i) (?:still )?need (?:any |more |some )?(?<what>@staple)$ => is {what} on the shopping list
+    what(?:'s| is) on (?:there|it)(?: now)?$ => what is on the list
+    (?<verb>add|put) {item} (?<list>(?:to|on) (?:the|my|our) (?:\w+ )?list)(?:[,.]? @correction){1,4}[,.]? (?:not \k<item>,? )?(?:add |make it )?{other}$ => {verb} {other} {list}
+    (?<verb>add|play) {item}(?:[,.]? @correction){2,4}[,.]? (?:\k<verb> )?{other}$ => {verb} {other}
+    (?<verb>add|play) {item},(?: @correction,?){1,4} (?:\k<verb> )?{other}$ => {verb} {other}
+    ^(?:please )?(?:don't forget|remember) to (?<verb>add|put) (?<what>[^,.?!]+ list)$ => {verb} {what}
     (?:put|stick) on (?:some |a bit of )?{name}$ => play {name}
     (?:put|stick) (?:some|a bit of) {name} on$ => play {name}
     (?:put|stick) (?<name>\w+ \w+) on$ => play {name}
-    (?:put|stick)(?: on)? (?:some |a bit of )?(?<genre>jazz|rock|pop|blues|reggae|hip hop|classical|lullabies|white noise|nursery rhymes|(?!(?:the|some|my|that|on|your|our|this|his|her|their|more|no) )\w+ (?:music|songs))(?: on)?$ => play {genre}
+    (?:put|stick|(?:can|could) (?:we|i) (?:have|get)|let's have)(?: on)? (?:some |a bit of )?(?<genre>@music|(?!(?:the|some|my|that|on|your|our|this|his|her|their|more|no|less|louder|quieter) )\w+ (?:music|songs))(?: on)?$ => play {genre}
     i (?:wanna|want to) hear {name}$ => play {name}
+    (?:can|could|may) i (?:listen to|hear) {item}$\?? => play {item}
     (?:i (?:hate|don't like)|not) this (?:song|one|track)[,.!]? (?:next|skip)(?: it| one| song)? => next song
     (?:set|put|start) (?:a |the )?sleep timer (?:on|for) {device} (?:for|to|of) {text}$ => turn off {device} in {text}
     (?:set|put) (?:a|an) {text} sleep timer (?:on|for) {device}$ => turn off {device} in {text}
@@ -25,7 +39,8 @@ words:
     (?:have|get|i want|i'd like) {device} ready (?:at|for) => turn on {device} at
     (?<verb>is|are) {device} (?:still )?(?<state>on|off|open|closed|shut|locked|unlocked)[?,.]? (?:and )?if (?:so|it is|they are|yes),? => if {device} {verb} {state},
     (?<verb>is|are) {device} (?<state>on|off|open|closed|shut|locked|unlocked)[?,.]? (?:and )?if (?:not|it isn't|it's not|they aren't),? => if {device} {verb} not {state},
-    what(?:'s| is) (?<what>the (?:heating|heat|thermostat)) (?:on|at|set at|set on)(?= now| right now| at the moment|$) => what is {what} set to
+    what(?:'s| is| have we got) (?<what>the (?:heating|heat|thermostat)) (?:on at|on|at|set at|set on)(?= now| right now| at the moment|$) => what is {what} set to
+    how high is (?<what>the (?:heating|heat|thermostat))(?: set| on)?$ => what is {what} set to
     (?:knock|take) (?<text>[\w ]+ degrees?) off {device}$ => turn {device} down {text}
     (?<way>up|down|by|warmer|cooler) (?:a|another) degree => {way} one degree
     a degree (?<way>warmer|cooler|colder|higher|lower) => one degree {way}
@@ -33,28 +48,70 @@ words:
     make it (?:all )?dark(?<where> in here)?$ => turn off the lights{where}
     ^(?:you'd )?better (?:put|turn|switch) {device} (?<state>on|off)(?: then)?$ => turn {state} {device}
     let there be light => turn on the lights
-    (?:get|have|tell|ask) (?<what>the (?:robot|vacuum|hoover))(?: to)? (?:do the floors?|clean(?: up)?|start cleaning) => start {what}
-    (?:send|run) (?<what>the (?:robot|vacuum|hoover)) (?:round|around|out) => start {what}
+    (?:get|have|tell|ask) (?<what>the (?:robot vacuum|robot hoover|vacuum cleaner|robot|vacuum|hoover))(?: to)? (?:do the floors?|clean(?: up)?|start cleaning) => start {what}
+    (?:send|run) (?<what>the (?:robot vacuum|robot hoover|vacuum cleaner|robot|vacuum|hoover)) (?:round|around|out) => start {what}
     (?:heated towel (?:rail|rack)|towel (?:warmer|heater|radiator|rack)) => towel rail
     under[ -](?:cabinet|counter|cupboard) => counter
+    (?<what>lights?) under(?:neath)? the (?:cabinet|counter|cupboard)s? => counter {what}
+    (?<what>lamp|light) (?:by|next to|beside) (?:the|my) bed => bedside {what}
     (?:that's )?enough (?:of )?(?:the |that )?{device}[,.!]? (?:turn|switch) (?:it|them) off => turn off the {device}
     ^(?:no more|(?:that's )?enough) music => stop the music
+    ^(?:right,? |ok,? |okay,? )?no more (?<what>tv|telly|television)$ => turn off the {what}
     (?:i|we) don't need (?:the |any )?{item}(?: any ?more)?[,.]? (?:so |you can )*(?:take|cross) (?:it|that|them|those) off (?<list>the (?:\w+ )?list) => take {item} off {list}
     to (?:about |like )?(?:a|one) third$ => to 33 percent
     to (?:about |like )?(?:a|one) quarter$ => to 25 percent
     to (?:about |like )?three quarters$ => to 75 percent
-    give (?:me|us|it|them|him|her|the kids) (?:another )?(?<text>\w+) (?:more )?minutes,? (?:and )?then => in {text} minutes
+    (?:give (?:me|us|it|them|him|her|the kids)|(?:they|he|she|we|you|the kids) (?:can have|get|gets)|let (?:me|us|them|him|her|it|the kids) (?:watch|play|read|listen|run|have)(?: for)?) (?:another )?(?<span>(?:[\w-]+ ){1,3}?(?:seconds|minutes?|mins|hours?))(?: more)?[,.]? (?:and )?then => in {span}
     ^{device} (?:needs?|has|have) to go (?<way>up|down) to => turn {device} {way} to
     (?:i want|i'd like|can we have) it (?:at )?(?<level>\d\d)(?: degrees)?(?<where> in here)?$ => set the temperature{where} to {level}
     (?:close|shut|lower) {device} most of the way => set {device} to 20 percent
     (?:open|raise) {device} most of the way => set {device} to 80 percent
-    pause (?<what>it|that|{device}) (?:for )?a (?:sec|second|minute|moment|mo)$ => pause {what}
-    ^(?:play )?(?:a different|another) (?:song|track) => next song
-    play something else => next song
+    (?<verb>pause|mute) (?<what>it|that|{device}) a (?:sec|second|minute|moment|mo)$ => {verb} {what}
+    pause (?<what>it|that|{device}) for a (?:sec|second|minute|moment|mo)$ => pause {what}
+    ^(?:play |i want )?(?:(?:a )?different|another) (?:song|track) => next song
+    (?:play something else|put something else on) => next song
     (?:in|of) (?:dad|daddy|mum|mummy|mom|mommy)'s (?<room>office|study) => in the {room}
     (?<whose>kids|children)(?:'s?)? bedroom => {whose} room
-    (?:have|get|tell) (?<what>the (?:robot|vacuum|hoover))(?: to)? go (?:back|home)(?: to (?:its|the) (?:dock|base|charger))? => send {what} home
+    (?:have|get|tell) (?<what>the (?:robot vacuum|robot hoover|vacuum cleaner|robot|vacuum|hoover))(?: to)? go (?:back|home)(?: to (?:its|the) (?:dock|base|charger))? => send {what} home
     ^(?:please )?(?:set|i want|i'd like) (?<what>(?:the |my )?coffee(?: maker| machine)?) (?:for|at) => turn on {what} at
     ^(?:can|could) {device} (?:come|go) (?<state>on|off) (?<when>at|in) => turn {state} {device} {when}
     check {device},? and (?<verb>lock|close|shut) it if it(?:'s not| isn't)$ => {verb} {device}
     what (?:are we|am i) listening to => what is playing
+    (?:hit|get) the (?<what>lights?)(?= would you| will you| for me|$) => toggle the {what}
+    let (?:some|the) (?:light|sun|sunshine|daylight) in$ => open the blinds
+    (?<what>lamp|lights?) (?:(?:a bit |a little )?warmer|to warm)$ => {what} warm white
+    (?:a )?(?:nice )?(?<tone>warm|cool) (?:colou?r|glow|setting)$ => {tone} white
+    ^(?:can|could) {device} (?:be|go) (?<state>on|off|brighter|dimmer|louder|quieter|red|orange|yellow|green|blue|purple|pink)(?<please>,? please)?\??$ => make {device} {state}
+    ^(?:(?:i want|can i have) (?:a |the )?)?(?<colour>red|orange|yellow|green|blue|purple|pink) (?<what>light|lamp)$ => make the {what} {colour}
+    crank it$ => turn it up
+    make (?:the )?coffee(?! maker| machine) => start the coffee
+    ^(?:a )?coffee,? please$ => start the coffee
+    (?:warm|heat)(?: up)? (?:the|my) towels?(?: up)? => turn on the towel rail
+    (?<verb>except|but|apart from)(?: for| not)? this one$ => {verb} in here
+    all the other lights(?<state> off| on|)$ => all the lights{state} except in here
+    (?<state>on|off),? and (?:leave|keep) (?:it|them) (?:\k<state>|running|going) (?<until>until|till|for) => {state} {until}
+    ^(?:and|now) do {device}(?: too| as well)?$ => and {device}
+    ^do {device} (?:too|as well)$ => and {device}
+    no[ -]one's => nobody's
+    ^(?:i|we)(?: can't remember| don't remember| forget|'m not sure|'re not sure) (?:if|whether) => tell me if
+    ^(?:who(?:'s| is) (?:this|that|it) by|what (?:band|group) is (?:this|that)|what's the name of this song)$ => what song is this
+    ^is everything (?:ok|okay|alright|all right)$ => is anything offline
+    ^are we (?:all )?locked up$ => is everything locked
+    ^is {device} (?:back )?(?:on|in|at) (?:its|the) (?:dock|base|charger)$ => is {device} home
+    ^(?:(?:can|could|would|will) you |please )*(?:remember that|(?:make|take) a note(?: for me)?(?: that|:)|(?:jot|write|note) (?:this |that )?down(?: that|[:,])?|don't let me forget(?: that)?)(?! to | it\b| on | where | what ) (?<fact>(?!.* list\b)[^?]+)\?? => remember that {fact}
+    how about (?<verb>turning|putting|switching|closing|opening|dimming) => would you mind {verb}
+    ^(?:the )?{device} (?:can|needs? to|has to) (?:go|come) (?<state>on|off|up|down)(?: now)?$ => turn the {device} {state}
+    (?<what>heating|heat|thermostat|temperature) at (?<level>1[5-9]|2[0-4])$ => {what} to {level}
+    take (?<what>the volume|the temperature|{device}) (?<way>up|down)(?= to| a | by) => turn {what} {way}
+    a (?:couple of|few) notches => a bit
+    half a degree => 0.5 degrees
+    front room => living room
+    little (?<what>light|lamp)(?<=(?:the|my) little \w+) => small {what}
+    (?<state>on|off|open|up|down) for (?!Christmas|Easter){name}$ => {state}
+    so (?!i |we |you |it |they )\w+ can(?! you| we| i) => so they can
+    hear myself think => hear
+    (?<verb>pause|mute) (?<what>it|that|{device}) while (?:i|we) (?<why>[^,.?!]+)$ => {verb} {what}, I need to {why}
+    whatever(?:'s| is) playing => the music
+    (?<verb>turn|switch) off (?:any|whatever|whichever) lights (?:that )?are (?:still )?on => {verb} off all the lights
+    (?<order>off (?:all )?the lights) (?:that|which) are (?:still )?on => {order}
+    (?:put|send) (?<what>the (?:robot vacuum|robot|vacuum|hoover)) (?:away|back to charge|to bed) => send {what} home

@@ -23,7 +23,9 @@ words:
     diary: (my|our) schedule
     not: don't
     cancel: cancel, call off, scrap, abort, stop (keeping|holding), unschedule
-    take_back: no, nope, don't, undo, never mind, nevermind, forget (it|that|about it|about that), scratch that, take (that|it) back, don't bother, don't do (it|that), (i |i've |)changed my mind
+    take_back: >-
+      no, nope, don't, undo, never mind, nevermind, forget (it|that|about it|about that), scratch that, take (that|it) back, don't bother,
+      don't do (it|that), (i |i've |)changed my mind, leave (it|them)( on| off| alone| be| as it is|), no need, (it|that) doesn't matter
     remove: delete, remove, clear, stop, drop, kill, forget( about|), get rid of, turn off, end
     # Since when.
     how_long: (for |)how long( for|'s|), long, (for |)a long time, all (day|night), how many (hours|minutes|days), since when
@@ -44,6 +46,7 @@ words:
       offline, off line, unavailable, unreachable, unresponsive, disconnected, (not|isn't|aren't|stopped) (responding|answering|working|connected|online|reachable|available),
       (dropped|fallen|fell|gone) (off|offline)( the network|), lost( its|) connection, (anything|devices|what's|what is) (down|dead|broken|not working), can't you reach
     online: online, working, reachable, connected, responding
+    working: working
     why: why, how come
     # Rooms.
     room: room(s|), place, part of the house, area, spot, where, it

@@ -87,13 +87,20 @@ words:
     timer: timer(s|), remind(er|), wake, snooze, an alarm, alarm clock
     frame: set a timer to, (remember|don't forget|do not forget) to
     because: because, cause, so that, so (i|we|it|it's|the|that's), since (i|we|it|it's|the), as (i|we)
+    # After an order's own time, these begin to explain it. `then_too` does so only after a start.
+    meanwhile: while (i|we|i'm|we're|the|they|he|she)
+    then_too: when (it's|it is|we've|we're|i'm|i|we|they), (i'll|we'll|they'll|he'll|she'll) (be|have), (i|we) should be
     so: so
-    now: now, right away, straight away, immediately
+    give: give it
+    now: now, right away, straight away, immediately, do it (now|right now)
     then: then, after that
     correction: >-
-      no, nope, or (no|rather|better), actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead, wait, no wait, scratch that,
-      let's (say|make it), better, give it, add, extend( it| that|)( by|)
-    aside: (,|.|!|?), um, uh, er, erm, oh, please, ok, okay, just, say, maybe, about, well, hmm, thanks, thank you, do it, do that, then, let's say
+      no, nope, or (no|rather|better), actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead,
+      wait, no wait, scratch that, let's (say|make it), better, give it, add, extend( it| that|)( by|), not (now|yet|right now), hang on,
+      hold on, oops, on second thought(s|)
+    aside: >-
+      (,|.|!|?), um, uh, er, erm, oh, please, ok, okay, just, say, maybe, about, well, hmm, thanks, thank you, do it, do that, then,
+      let's say, you know what
     agreed: >-
       yes, yeah, yep, yup, sure, ok, okay, alright, all right, please, do it, do that, please do, go ahead, go on, go for it, sounds good, good idea,
       why not, of course, that would be (great|good|nice), if you (can|would|could), fine, when it('s| is) back( online|)
@@ -131,6 +138,7 @@ words:
     lock: lock {what}
     play: resume {what}
     set: set {what} to {level}
+    add: add {what} to the shopping list
   condition:
     if: (but |)(only |)if, in case, provided( that|)
     unless: unless, (but not|except) if

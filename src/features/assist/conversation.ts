@@ -192,7 +192,7 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
       };
     }
     const plain = language.isKnown ? withoutIdioms(coded.text, dictionary) : coded.text;
-    const context = contextFor(language.isKnown ? withoutAsides(plain, dictionary, view) : plain);
+    const context = contextFor(language.isKnown ? withoutAsides(plain, dictionary) : plain);
     const understood = await understandTurn(context, plain, contextFor, recalled, found !== "none").catch(
       (error): Understood => {
         if (!(error instanceof ModelFailure)) throw error;

@@ -12,7 +12,7 @@ export interface Cue extends TextToken {
 
 export type Stretch = Pick<TextToken, "from" | "to">;
 
-export const isIn = (cue: Cue | undefined, ...lists: string[]): boolean =>
+export const isIn = (cue: Pick<Cue, "lists"> | undefined, ...lists: string[]): boolean =>
   !!cue && cue.lists.some((list) => lists.some((one) => list === one || list.startsWith(`${one}.`)));
 
 export const isWithin = (inner: Stretch, outer: Stretch): boolean =>

@@ -38,6 +38,10 @@ export interface ConversationState {
   readonly asked?: Obstacle;
   /** What a "yes" would have done once its devices are back. */
   readonly offered?: readonly IntentStep[];
+  /** The speaker's own words for an item that they did not find on a list. */
+  readonly sought?: string;
+  /** The lists of words by which the last question was told from others. */
+  readonly questionCues?: readonly string[];
   /** The ids of the goals that the last turn set or told of. */
   readonly goals?: readonly string[];
 }
@@ -64,6 +68,8 @@ export function createConversationMemory() {
       return {
         goals: found.goals,
         asked: found.asked,
+        sought: found.sought,
+        questionCues: found.questionCues,
         timed:
           !found.asked || age < PENDING_MS
             ? found.timed?.filter(({ steps }) => steps.every(isCurrent))

@@ -7,7 +7,7 @@ import type { TurnContext } from "./context.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import { match } from "./house/match.ts";
 import type { Appointment } from "./ports.ts";
-import { has, holds, type Word } from "./words/scan.ts";
+import { has, holds, leadOf, type Word } from "./words/scan.ts";
 
 export interface Note {
   readonly source: ExposedEntity;
@@ -142,8 +142,24 @@ export async function gatherNotes(context: TurnContext) {
   };
 }
 
+/** "Milk", if the question is "is milk on the list". */
+export function soughtIn({ asked }: Notes, { words, turn }: TurnContext): string | undefined {
+  const isYesOrNo = has(leadOf(words), "is", "did") && !holds(words, "or");
+  const before = words.slice(
+    0,
+    Math.max(
+      0,
+      words.findIndex((word) => has(word, "preposition")),
+    ),
+  );
+  const item = before.slice(before.findLastIndex((word) => word.tags.length > 0) + 1);
+  const isOfList = asked.length === 1 && asked[0]?.kind === "todo";
+  return isYesOrNo && isOfList && item[0] ? turn.text.slice(item[0].from, item.at(-1)?.to) : undefined;
+}
+
 /** Reads them out as they stand, each source by name. */
-export function recite({ asked, relevant, matching, silent }: Notes, { formatter, sources }: TurnContext) {
+export function recite(gathered: Notes, context: TurnContext) {
+  const [{ asked, relevant, matching, silent }, { formatter, sources }] = [gathered, context];
   const { say, list, names, sentences } = formatter;
   const notes = matching.length > 0 ? matching : relevant;
   const told = [...new Set(notes.map(({ source }) => source))].slice(0, 3).map((source) => {
@@ -160,6 +176,8 @@ export function recite({ asked, relevant, matching, silent }: Notes, { formatter
     });
   });
   const empty = asked.filter((source) => !silent.includes(source));
+  if (told[0] && soughtIn(gathered, context))
+    return sentences(say(matching.length > 0 ? "voice.yes" : "voice.no", { rest: told[0] }));
   return sentences(
     ...told,
     told.length === 0 && empty.length > 0 && say("voice.notes.none", { source: names(empty) }),

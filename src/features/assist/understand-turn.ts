@@ -10,21 +10,30 @@ import { tellExtremeRoom } from "./questions/rooms.ts";
 import { tellRuns } from "./questions/runs.ts";
 import { tellHowLong } from "./questions/since.ts";
 import { askingOf } from "./questions/subject.ts";
-import { holdsOrder } from "./resolver/mood.ts";
+import { asListTalk } from "./resolver/lists.ts";
+import { holdsOrder, saysOnlyWhich } from "./resolver/mood.ts";
+import { withStrangeReasons } from "./resolver/strange-reasons.ts";
 import { cancelScheduled, tellScheduled } from "./time/open-goals.ts";
 import { asOfferTaken, asTimeAlone, asTimedOrder, type UnderstandPart } from "./time/orders.ts";
 import { type Understood, understand } from "./understand.ts";
+import { has, holds } from "./words/scan.ts";
 
 const QUESTIONS = [tellRuns, tellScheduled, tellOffline, tellExtremeRoom, tellPower, tellHowLong];
 
 function asQuestion(context: TurnContext, recalled: ConversationState): Understood | undefined {
-  const asking = askingOf(context);
-  const isAsked = context.mood === "question" || asking.says("question");
+  const { words } = context;
+  // After "how much power does it use", "and the freezer" asks the same.
+  const continues =
+    (has(words[0], "and") || holds(words, "also")) &&
+    saysOnlyWhich(words.filter((word) => !has(word, "also")));
+  const carried = continues ? recalled.questionCues : undefined;
+  const asking = askingOf(context, carried);
+  const isAsked = context.mood === "question" || asking.says("question") || !!carried;
   const cancelled = cancelScheduled(asking, context, recalled);
-  if (cancelled || !isAsked || holdsOrder(context.words)) return cancelled;
+  if (cancelled || !isAsked || holdsOrder(words)) return cancelled;
   for (const tell of QUESTIONS) {
     const answered = tell(asking, context, recalled);
-    if (answered) return answered;
+    if (answered) return { ...answered, keeps: { ...answered.keeps, questionCues: asking.lists } };
   }
   return undefined;
 }
@@ -55,7 +64,7 @@ export async function understandTurn(
     plain(text, outer);
   // What is an aside elsewhere may belong to a time here: "wait two minutes", "since when".
   const whole = said === context.turn.text ? undefined : contextFor(said);
-  return (
+  const understood =
     asOfferTaken(context, recalled) ??
     (await asTimeAlone(context, recalled)) ??
     asQuestion(context, recalled) ??
@@ -63,6 +72,9 @@ export async function understandTurn(
     (await asConditional(context, timed)) ??
     (await asTimedOrder(context, plain)) ??
     (whole && (await asTimedOrder(whole, plain).then(ifPlanned))) ??
-    understand(context, recalled, isCoded)
-  );
+    (await asListTalk(context, recalled, plain)) ??
+    (await understand(context, recalled, isCoded));
+  return "steps" in understood
+    ? { ...understood, steps: withStrangeReasons(understood.steps, said, context) }
+    : understood;
 }

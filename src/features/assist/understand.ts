@@ -4,7 +4,7 @@ import { within } from "../../lib/waiting.ts";
 import { ModelFailure } from "../../links/ollama/host.ts";
 import { isAdult } from "../../model/roles.ts";
 import { afterDevices, beforeDevices, isForMemory, questionIn } from "./beliefs/memory-steps.ts";
-import { recallNearest } from "./beliefs/recall.ts";
+import { recallAkin, recallNearest } from "./beliefs/recall.ts";
 import { hearSentence, NOTHING_HEARD, noteStatements, takesBack } from "./beliefs/statements.ts";
 import { isSaidAtDoor } from "./codes.ts";
 import type { Answered, TurnContext } from "./context.ts";
@@ -16,14 +16,15 @@ import { mayBeParsed } from "./masking.ts";
 import type { ConversationState, IntentStep } from "./memory.ts";
 import { plan } from "./model/planner.ts";
 import { answerFromNotes } from "./model/reader.ts";
-import { gatherNotes, recite, sourcesAsked } from "./notes.ts";
+import { gatherNotes, recite, soughtIn, sourcesAsked } from "./notes.ts";
 import { intentOf, isDeferred, mayBePassed } from "./parser.ts";
 import type { Parse } from "./ports.ts";
+import { tellClock } from "./questions/clock.ts";
 import { asAnswer } from "./resolver/answer.ts";
 import { hasSecondThought, isRetracted, withCorrections } from "./resolver/corrections.ts";
-import { besideList, dictated, itemsOf } from "./resolver/dictation.ts";
-import { asDiscomfort, asStateQuestion, isComplaint } from "./resolver/guesses.ts";
-import { blockerIn, holdsOrder, putsOffPlaying } from "./resolver/mood.ts";
+import { besideDictation, dictated, itemsOf } from "./resolver/dictation.ts";
+import { asDiscomfort, asRoomCleaned, asStateQuestion, isComplaint, remedyIn } from "./resolver/guesses.ts";
+import { blockerIn, holdsOrder, isGame, putsOffPlaying } from "./resolver/mood.ts";
 import { unaccountedIn } from "./resolver/refusal.ts";
 import { asRepair, saysOnly } from "./resolver/repair.ts";
 import { resolve } from "./resolver/resolver.ts";
@@ -85,7 +86,9 @@ function byResolver(last: Intent | undefined, context: TurnContext): IntentStep[
   const twoOrders = (words: readonly Word[]) =>
     isBlocked
       ? []
-      : besideList({ text: turn.text, words, vocabulary }).filter((one) => isWhole(stepsOf(one, context)));
+      : besideDictation({ text: turn.text, words, vocabulary }).filter((one) =>
+          isWhole(stepsOf(one, context)),
+        );
   const readings = [
     ...resolved(true),
     ...(holds(named, "and") ? resolved(false) : []),
@@ -114,7 +117,7 @@ function byParser(
   if (!intent || !steps) return undefined;
   const isBlocked =
     intent.action?.verb === "search"
-      ? putsOffPlaying(words)
+      ? putsOffPlaying(words) || isGame(words, context.vocabulary)
       : intent.action?.text === undefined && blockerIn(words, context.vocabulary);
   const isDoubted = mood === "question" || (mood === "remark" && intent.action?.text === undefined);
   if (intent.action && (isDoubted || isBlocked || hasSecondThought(words, context.vocabulary)))
@@ -155,7 +158,9 @@ const asksOfDevices = ({ intent: { selection, query }, choice }: IntentStep) =>
 async function byReader(context: TurnContext): Promise<Understood | undefined> {
   const notes = await gatherNotes(context);
   const hasNotes = notes.asked.length > 0 || notes.matching.length > 0;
-  const recited = () => ({ by: "resolver", speech: recite(notes, context) }) as const;
+  const sought = notes.matching.length === 0 ? soughtIn(notes, context) : undefined;
+  const recited = () =>
+    ({ by: "resolver", speech: recite(notes, context), keeps: { entities: notes.asked, sought } }) as const;
   if (hasNotes && (!context.models || !notes.isPointed || notes.relevant.length === 0)) return recited();
   if (!context.models) return undefined;
   try {
@@ -197,7 +202,10 @@ export async function understand(
   if (mood === "order" && isRetracted(words, vocabulary)) return fixed("never", "resolver");
   const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
   const isOnlyCourtesy = words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word]));
-  if (courtesy && isOnlyCourtesy && !takesBack(context)) return fixed(`heard_${courtesy}`, "resolver");
+  // After "thanks", "it" is still the last device.
+  const keeps = courtesy === "thanks" ? { entities: state.entities, recent: state.recent } : undefined;
+  if (courtesy && isOnlyCourtesy && !takesBack(context))
+    return { ...fixed(`heard_${courtesy}`, "resolver"), keeps };
 
   // "Noted" would hide that an order was not carried out.
   const heard =
@@ -209,6 +217,8 @@ export async function understand(
   if (parse && isDeferred(parse)) return fixed("later");
   const speech = parse && !context.isPart ? await passToHomeAssistant(parse, context) : undefined;
   if (speech !== undefined) return { by: "home_assistant", speech };
+  const clock = tellClock(context);
+  if (clock) return clock;
 
   const complaint = mood !== "question" && isComplaint(context);
   const offered = complaint && !models && asDiscomfort(context);
@@ -226,6 +236,8 @@ export async function understand(
 
   if (isAboutNotes && !found?.every(asksOfDevices))
     return (await byReader(context)) ?? fixed("not_understood");
+  const cleaned = !found && asRoomCleaned(own, context);
+  if (cleaned) return { by: "resolver", steps: cleaned };
   const parsed = parse && byParser(parse, own, context);
   if (parsed) return { by: "parser", steps: parsed };
   if (own && (found || own.some(({ choice }) => choice.is === "unable")))
@@ -236,10 +248,15 @@ export async function understand(
   if (asked && isForMemory(asked, context) && (await gatherNotes(context)).matching.length === 0)
     return { by: "memory", speech: await recallNearest(asked, context) };
 
+  const akin = asked && !isAboutDevices(words) && (await recallAkin(asked, context));
+  if (akin) return { by: "memory", speech: akin };
+
   if (saysOnly("undo", context)) return fixed("repair.nothing_to_undo", "resolver");
   const meant = withCorrections(words, vocabulary);
   const blocker = blockerIn(meant, vocabulary);
-  if (mood !== "question" && blocker) return fixed(blocker);
+  // "I can't see a thing" forbids nothing, and a planner may find what would help.
+  const isForPlanner = complaint && models && blocker === "never" && remedyIn(context);
+  if (mood !== "question" && blocker && !isForPlanner) return fixed(blocker);
   // "What about some warmth?" may ask for an action, which the reader must never be asked about.
   const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
   const answer = isGeneral && (await byReader(context));

@@ -3,7 +3,7 @@ import type { ParsedQuestion, Sentence } from "../../beliefs/index.ts";
 import type { TurnContext } from "../context.ts";
 import { isIn } from "../cues.ts";
 import type { IntentStep } from "../memory.ts";
-import { holds } from "../words/scan.ts";
+import { has, holds, leadOf } from "../words/scan.ts";
 import { holdsTalk } from "../words/talk.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall, recallNearest } from "./recall.ts";
@@ -39,7 +39,9 @@ export async function beforeDevices(heard: Sentence, context: TurnContext) {
 /** "My feet are freezing" and "nobody needs that light" ask for something, and "Noted" would sound as if it were done. */
 function mayBeWish({ models, wording, turn, words, vocabulary }: TurnContext): boolean {
   const isOfDevice = words.some(({ sorts }) => sorts && !sorts.includes("person"));
-  if (isOfDevice && holdsTalk(words, vocabulary, "wanting")) return true;
+  // "Ellie, can you close the blinds" and "no, don't" tell nothing.
+  const isAsked = holds(words, "polite") || has(leadOf(words), "never");
+  if (isOfDevice && (isAsked || holdsTalk(words, vocabulary, "wanting"))) return true;
   // Only a planner could make something of any other discomfort.
   return (
     !!wording?.isDiscomfort(turn.text) && (!!models || isOfDevice || holdsTalk(words, vocabulary, "body"))

@@ -7,7 +7,7 @@ import { type Assertion, type Belief, isSaidBy, type ParsedQuestion } from "../.
 import type { TurnContext } from "../context.ts";
 import { maskedQuestion } from "../masking.ts";
 import { holds } from "../words/scan.ts";
-import { byContent } from "./by-content.ts";
+import { byContent, byMostContent } from "./by-content.ts";
 
 export const MAX_TOLD = 160;
 const MOST_BELIEFS = 3;
@@ -129,6 +129,12 @@ export async function recall(asked: Sought, context: TurnContext): Promise<strin
     : tell(found, found === exact ? asked : { text: asked.text }, context);
 }
 
+/** "What size shoes does Tom wear" finds "Tom's shoe size is 4". Undefined if nothing comes near. */
+export async function recallAkin({ text, by }: Sought, context: TurnContext): Promise<string | undefined> {
+  const [best] = by ? [] : byMostContent(text, context);
+  return best && tell([best], { text }, context, context.formatter.say("voice.belief.nearest"));
+}
+
 /** For a question that only memory could answer, when no stored statement matches its words. */
 export async function recallNearest(
   { text, subject, about, by }: Sought,
@@ -136,7 +142,7 @@ export async function recallNearest(
 ): Promise<string> {
   const { beliefs, models, turn, formatter, usage, words } = context;
   if (holds(words, "code") && isSatellite(turn.who)) return formatter.say("voice.belief.no_secrets");
-  const alike = by ? [] : byContent({ text, subject }, context);
+  const alike = by ? [] : [...byContent({ text, subject }, context), ...byMostContent(text, context)];
   const near =
     alike.length > 0
       ? alike

@@ -90,6 +90,9 @@ function chooseLast(intent: Intent, context: ChoiceContext): Choice | undefined 
     return entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
   // "Stop that", out of the blue, is said to a child.
   if (action?.verb === "stop" && selection.again) return { is: "unclear", entities: [] };
+  // "Red", out of the blue, is no order.
+  if (action?.aspect === "color" && !selection.again) return { is: "unclear", entities: [] };
+  if (action?.verb === "remove" && selection.again) return UNKNOWN;
   if (!needsObject(intent)) return undefined;
   // "Turn it down", out of the blue, is about what plays in the room.
   const isPlayingHere = (entity: ExposedEntity) =>
@@ -169,9 +172,16 @@ function chooseAmong(given: readonly ExposedEntity[], intent: Intent, context: C
   const isGuarded = only && all && action && view.isGuarded(only, orderFor(action, only, view)?.command);
   if (only && !isGuarded && (selection.among || !needsNaming(only, intent, view))) return clear(entities);
   if (only) return chooseMany(entities, intent, view);
-  return meansAll(entities, intent, isLocal, catalog)
-    ? chooseMany(lightsMeant(entities, intent, catalog, view), intent, view)
-    : { is: "unclear", entities };
+  if (!meansAll(entities, intent, isLocal, catalog)) return { is: "unclear", entities };
+  const meant = lightsMeant(entities, intent, catalog, view);
+  // "The lamp" is one of those that are called lamps.
+  const isOneOf = (term: Term) =>
+    term.sorts?.includes("light") &&
+    !(term.usual || term.plural) &&
+    meant.every((entity) => isNamedWith(entity, term, catalog));
+  return action && !all && meant.length > 1 && terms.some(isOneOf)
+    ? { is: "unclear", entities: meant }
+    : chooseMany(meant, intent, view);
 }
 
 function chooseThere(intent: Intent, context: ChoiceContext): Choice {
@@ -187,17 +197,19 @@ export function choose(intent: Intent, context: ChoiceContext): Choice {
   const { catalog, view, here } = context;
   const { selection } = intent;
   const { terms, except = [], among } = selection;
-  const again =
-    terms.length === 0 && !selection.all && !selection.here && !among && chooseLast(intent, context);
-  if (again) return again;
-
   if (except.some(({ there }) => there)) return UNKNOWN;
   const excepted = except.map((one) =>
     match(one.terms, catalog.entities, catalog).filter(({ area }) => !one.here || area?.id === here),
   );
   if (excepted.some((entities) => entities.length === 0)) return UNKNOWN;
   const left = new Set(excepted.flat());
-  const pool = (among ?? catalog.entities).filter((entity) => !left.has(entity));
+  const isKept = (entity: ExposedEntity) => !left.has(entity);
+  const before = { ...context, last: context.last.filter(isKept), recent: context.recent?.filter(isKept) };
+  const again =
+    terms.length === 0 && !selection.all && !selection.here && !among && chooseLast(intent, before);
+  if (again) return again;
+
+  const pool = (among ?? catalog.entities).filter(isKept);
   const fit = fitFor(intent, view);
   const matching = match(terms, pool, catalog, (entity) => fit(entity) !== undefined);
   if (matching.length > 0) return chooseAmong(matching, intent, context);

@@ -15,6 +15,9 @@ function ownLight(lights: readonly ExposedEntity[], noun: string, catalog: Entit
   return [lights.filter(isNamesake), lights.filter(isMain)].find(({ length }) => length === 1);
 }
 
+const orAll = (some: readonly ExposedEntity[], all: readonly ExposedEntity[]) =>
+  some.length > 0 ? some : all;
+
 /** "The light" is the room's own, and dimming switches on no lamp while another is lit. */
 export function lightsMeant(
   given: readonly ExposedEntity[],
@@ -24,15 +27,23 @@ export function lightsMeant(
 ): readonly ExposedEntity[] {
   const { terms, all, except } = selection;
   if (!action || all || given.some(({ kind }) => kind !== "light")) return given;
-  const stateOf = (light: ExposedEntity) => view.reading(light)?.value.state;
-  const isLit = given.some((light) => stateOf(light) === "on");
-  const notOff = isLit ? given.filter((light) => stateOf(light) !== "off") : given;
-  const dims = action.verb === "raise" || action.verb === "lower" || action.isFromLevel;
-  const meant = dims ? notOff : given;
-
-  const noun = terms.find(({ sorts, usual }) => usual && sorts?.includes("light"));
+  const { verb, aspect = "brightness", isFromLevel } = action;
   const isOneRoom = given.every(({ area }) => area && area.id === given[0]?.area?.id);
+  // The porch light is switched from the hall, and is none of "the lights" there.
+  const indoors = orAll(
+    given.filter((light) => !isOneRoom || !catalog.stemsOf(light).isOutsideRoom),
+    given,
+  );
+  const stateOf = (light: ExposedEntity) => view.reading(light)?.value.state;
+  const isLit = indoors.some((light) => stateOf(light) === "on");
+  const notOff = isLit ? indoors.filter((light) => stateOf(light) !== "off") : indoors;
+  const setsLevelHere = verb === "set" && aspect === "brightness" && !terms.some(({ placed }) => placed);
+  const isForLit = ["raise", "lower", "toggle"].includes(verb) || isFromLevel || setsLevelHere;
+  const meant = isForLit ? notOff : indoors;
+
+  const noun = terms.find(({ sorts }) => sorts?.includes("light"));
   if (!noun || !isOneRoom || except || terms.some(({ plural }) => plural)) return meant;
-  const likely = action.verb === "off" ? notOff : meant;
-  return ownLight(likely, noun.stems.join(""), catalog) ?? (likely.length === 1 ? likely : meant);
+  const likely = verb === "off" ? notOff : meant;
+  const own = noun.usual ? ownLight(likely, noun.stems.join(""), catalog) : undefined;
+  return own ?? (likely.length === 1 ? likely : meant);
 }

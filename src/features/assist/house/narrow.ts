@@ -76,8 +76,9 @@ export function narrow(given: readonly ExposedEntity[], intent: Intent, catalog:
       !terms.some(({ plural }) => plural)
     )
       found = found.filter((entity) => hasAnyOf(entity, [stem], catalog));
-    if (!term.sorts || term.usual || term.plural) continue;
+    if (!term.sorts || term.usual) continue;
     found = preferring(found, (entity) => isNamedWith(entity, term, catalog));
+    if (term.plural) continue;
     found = preferring(found, (entity) => hasAnyOf(entity, term.like, catalog));
     found = preferring(found, (entity) => !hasAnyOf(entity, term.unlike, catalog));
   }

@@ -157,13 +157,17 @@ function scaled({ verb, aspect, amount, isShare }: Action, kind: string, value: 
   return order(isUnbounded ? level : Math.min(100, Math.max(kind === "light" && from > 0 ? 1 : 0, level)));
 }
 
-function colored({ text = "", amount }: Action, kind: string): EntityOrder[] {
+/** A lamp that does not say which colour modes it has is given the benefit of the doubt. */
+const hasColors = ({ supported_color_modes: modes }: Value) =>
+  !Array.isArray(modes) || modes.some((mode) => /^(hs|xy|rgb)/.test(String(mode)));
+
+function colored({ text = "", amount }: Action, kind: string, value: Value): EntityOrder[] {
   const rgb = own(COLORS, text);
   const params = {
     rgb_color: [...(rgb ?? [])],
     ...(amount !== undefined && { brightness: Math.round((amount * 255) / 100) }),
   };
-  return kind === "light" && rgb ? [{ command: "turn_on", params }] : [];
+  return kind === "light" && rgb && hasColors(value) ? [{ command: "turn_on", params }] : [];
 }
 
 function chosen({ text }: Action, value: Value): EntityOrder[] {
@@ -207,7 +211,7 @@ function plainly(action: Action, kind: string): EntityOrder[] {
 function candidates(action: Action, kind: string, value: Value): EntityOrder[] {
   switch (action.verb) {
     case "set":
-      return action.aspect === "color" ? colored(action, kind) : scaled(action, kind, value);
+      return action.aspect === "color" ? colored(action, kind, value) : scaled(action, kind, value);
     case "raise":
     case "lower":
       // All the way up is open.

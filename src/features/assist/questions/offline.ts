@@ -27,6 +27,8 @@ export function tellOffline(asking: Asking, context: TurnContext): Answered | un
   // Why a device that answers did nothing is a question of causes.
   if (asking.says("why") && offline.length === 0) return undefined;
   const isFine = offline.length + unsure.length === 0;
+  // "Is the freezer working" wants to hear that it is on, too.
+  if (isFine && !isGeneral && asking.says("working")) return undefined;
   const speech = formatter.sentences(
     say("some", offline),
     say("unsure", unsure),

@@ -16,6 +16,7 @@ export interface Subject {
 
 /** A sentence with the cues of questions found in it. */
 export interface Asking {
+  readonly lists: readonly string[];
   says(...lists: string[]): boolean;
   /** What is left without the words of these lists, and without those that add nothing to any question. */
   subject(...lists: string[]): Subject;
@@ -27,13 +28,16 @@ export function subjectOf(text: string, context: TurnContext): Subject {
   return { words, selection: clause.selection, query: queryOf(clause) };
 }
 
-export function askingOf(context: TurnContext): Asking {
+/** `carried` are the lists of an earlier question, which this one continues. */
+export function askingOf(context: TurnContext, carried: readonly string[] = []): Asking {
   const { text } = context.turn;
   const words = scanWords(text, context);
   const cues = context.cues.question(text, words);
   const isName = (cue: Cue) => words.some((word) => word.from === cue.from && (word.named ?? word.placed));
+  const said = { lists: [...new Set([...carried, ...cues.flatMap(({ lists }) => lists)])] };
   return {
-    says: (...lists) => cues.some((cue) => isIn(cue, ...lists)),
+    ...said,
+    says: (...lists) => isIn(said, ...lists),
     subject: (...lists) =>
       subjectOf(
         blanked(

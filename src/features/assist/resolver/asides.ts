@@ -1,11 +1,12 @@
 /** Takes out of a sentence what is said beside an order or a question: "right, …", "…, I'm going to bed". */
 
 import { isNumber } from "../../../lib/tokens.ts";
+import { isOfSort } from "../house/sorts.ts";
 import { ACTION_VERBS, ASPECTS, STATES } from "../intent.ts";
-import type { View } from "../voice.ts";
 import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
+import { joinSeparated } from "./clause.ts";
 import { isRetracted } from "./corrections.ts";
 import { moodOf, namesTime } from "./mood.ts";
 
@@ -38,11 +39,15 @@ const saysAction = (words: readonly Word[]) =>
       word.color,
   );
 
-function isRequest(words: readonly Word[]): boolean {
+function isRequest(given: readonly Word[], vocabulary: Vocabulary): boolean {
+  const words = joinSeparated(given, vocabulary);
   const mood = moodOf(words);
   if (mood === "question") return words.some((word) => isDeviceWord(word) || has(word, ...ASPECTS, "been"));
   const isRun = ({ named }: Word) => named?.some(({ kind }) => kind === "scene");
-  return mood === "order" && (saysAction(words) || holds(words, "add", "print") || words.some(isRun));
+  return (
+    mood === "order" &&
+    (saysAction(words) || holds(words, "add", "remove", "complete", "print") || words.some(isRun))
+  );
 }
 
 /** What "the baby's asleep" or "my head hurts" is about. Empty if the words do not begin as a statement. */
@@ -50,7 +55,8 @@ function subjectOf(words: readonly Word[], vocabulary: Vocabulary): readonly Wor
   const end = words.findIndex(
     (word, at) => has(word, "is") || talkAt(words, at, vocabulary, "predicate") > 0,
   );
-  const subject = words.slice(0, Math.max(0, end));
+  // "We're" has a subject of its own.
+  const subject = has(words[end], "me") ? [] : words.slice(0, Math.max(0, end));
   const nouns = subject.slice(has(words[0], "article") ? 1 : 0);
   const longest = nouns.length < subject.length || nouns.every(isDeviceWord) ? LONGEST_SUBJECT : 1;
   return nouns.length <= longest && nouns.every(isNoun) ? subject : [];
@@ -71,7 +77,10 @@ function beginsAside(rest: readonly Word[], vocabulary: Vocabulary): boolean {
 function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Vocabulary): boolean {
   const [word, next] = rest;
   const clause = upToMark(rest);
-  if (!isRequest(clause) || said.length < 2 - Number(!has(said[0], "preface", "me", "polite", "set")))
+  if (
+    !isRequest(clause, vocabulary) ||
+    said.length < 2 - Number(!has(said[0], "preface", "me", "polite", "set"))
+  )
     return false;
   const before = said.findLast((one) => leadOf([one]) ?? has(one, "and", "polite"));
   const isGoverned =
@@ -86,7 +95,9 @@ function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Voc
     (!has(word, "weak") || has(word, "polite"));
   const asks =
     (has(word, "is", "did") && has(next, "article", "any", "all", "me")) || has(word, "count", "ask");
-  const hasObject = clause.slice(1).some((one) => isDeviceWord(one) || has(one, "it", "all", ...ASPECTS));
+  const hasObject = clause
+    .slice(1)
+    .some((one) => isDeviceWord(one) || one.like || has(one, "it", "all", ...ASPECTS));
   // "Dinner's ready TV off"
   const isTerse = !!word && isDeviceWord(word) && talkAt(said.slice(-1), 0, vocabulary, "settled") > 0;
   return isWhole && !isGoverned && (isTerse || (hasObject && (isVerb || asks)));
@@ -96,7 +107,8 @@ function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Voc
 function endsRequest(said: readonly Word[], rest: readonly Word[], vocabulary: Vocabulary): boolean {
   const isNew =
     has(rest[0], "article") || (rest[0]?.tags.length === 0 && !rest[0].sorts && !has(said.at(-1), "article"));
-  const isStatement = isNew && said.slice(1).some(namesDevice) && hasSubject(upToMark(rest), vocabulary);
+  const clause = said.slice(said.findLastIndex((word) => has(word, "and")) + 1);
+  const isStatement = isNew && clause.slice(1).some(namesDevice) && hasSubject(upToMark(rest), vocabulary);
   if (!talkAt(rest, 0, vocabulary, "reason") && !isStatement) return false;
   const isTitle = has(leadOf(said), "play", "add") && !has(leadOf(said), "set") && !said.some(namesDevice);
   const isCut =
@@ -104,7 +116,7 @@ function endsRequest(said: readonly Word[], rest: readonly Word[], vocabulary: V
       ? has(leadOf(said), "is", "did") && holds(said, ...ACTION_VERBS)
       : !holds(said, "ensure") || saysAction(said);
   const isOpen = isTitle || holds(said, "later") || has(said.at(-1), "and", "to", "ensure", "called");
-  return isCut && !isOpen && isRequest(said) && beginsAside(rest, vocabulary);
+  return isCut && !isOpen && isRequest(said, vocabulary) && beginsAside(rest, vocabulary);
 }
 
 function piecesOf(words: readonly Word[], vocabulary: Vocabulary): Piece[] {
@@ -121,7 +133,11 @@ function piecesOf(words: readonly Word[], vocabulary: Vocabulary): Piece[] {
       (word) =>
         has(word, "filler") && !talkAt(words, words.indexOf(word), vocabulary, "correction", "reason"),
     );
-    const isAside = beginsAside(words.slice(start), vocabulary);
+    // "…, dear, it's awfully loud"
+    const piece = upToMark(words.slice(start));
+    const isAddress =
+      from > 0 && !isMark(piece[0]) && endOfTalk(piece, 0, vocabulary, ["closing"], isMark) === piece.length;
+    const isAside = (isAddress && piece.length > 0) || beginsAside(words.slice(start), vocabulary);
     const ends = isAside ? endsAside : endsRequest;
     const isEnd = (at: number) =>
       isMark(words[at - 1]) || (at > start && ends(words.slice(start, at), words.slice(at), vocabulary));
@@ -175,7 +191,13 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
 }
 
 /** What "it" stands for after these asides. Undefined if that is in doubt. */
-function antecedentIn(asides: readonly Piece[], pronoun: Word, isStep: boolean, vocabulary: Vocabulary) {
+function antecedentIn(
+  asides: readonly Piece[],
+  pronoun: Word,
+  request: readonly Word[],
+  vocabulary: Vocabulary,
+) {
+  const isStep = holds(request, "raise", "lower");
   const aside = asides.flatMap(({ words }) => words);
   const subject = subjectOf(asides[0]?.words ?? [], vocabulary);
   if (subject.some(namesDevice)) return subject;
@@ -183,15 +205,23 @@ function antecedentIn(asides: readonly Piece[], pronoun: Word, isStep: boolean, 
     // "I left the hall light on"
     const isThing = (word: Word) => !!(namesDevice(word) || word.placed);
     const [from, to] = [aside.findIndex(isThing), aside.findLastIndex(isThing) + 1];
-    const object = aside.slice(from, to);
-    const isLeft = has(aside[to], ...STATES);
+    // "I left the light on in the garage"
+    const state = aside.findIndex((word, at) => at > from && has(word, ...STATES));
+    const isPlaced = state > 0 && state < to && has(aside[state + 1], "preposition");
+    const object = aside.slice(from, to).filter((word) => !isPlaced || isThing(word));
+    const isLeft = isPlaced
+      ? !aside.slice(state, to).some((word) => namesDevice(word) && !word.placed)
+      : has(aside[to], ...STATES);
     const isSong = object.some(({ sorts }) => sorts?.includes("playback"));
     const isWhole = object.every(isThing) && has(aside[from - 1], "article");
     const isUsed = talkAt(aside, from - 2, vocabulary, "uses") > 0;
     return isWhole && (isLeft || isSong || isUsed) ? object : undefined;
   }
   const quality = aside.find((word) => has(word, "brightness", "volume", "temperature"));
-  if (quality) return [quality, ...aside.filter(({ placed }) => placed)];
+  // In "turn it down, I'm cold", "it" is a fan and not the heating.
+  const isRemedy = holdsTalk(aside, vocabulary, holds(request, "raise") ? "too_cold" : "too_hot");
+  const isMeant = has(quality, "temperature") ? isStep && isRemedy : !!quality;
+  if (quality && isMeant) return [quality, ...aside.filter(({ placed }) => placed)];
   // After "the toast is done", "it" is no device that the hub last heard of.
   const precedes = subject.length > 0 && (subject[0] as Word).from < pronoun.from;
   return precedes && !isStep && !holdsTalk(subject, vocabulary, "person") ? undefined : [pronoun];
@@ -205,7 +235,7 @@ function completed(request: readonly Word[], asides: readonly Piece[], vocabular
   const saysWhich = nouns.length > 0 || holds(request, "all");
   const pronoun = saysWhich ? undefined : request.find(isPronoun);
   if (pronoun && (!holds(request, ...ASPECTS) || aside.some(namesDevice))) {
-    const meant = antecedentIn(asides, pronoun, holds(request, "raise", "lower"), vocabulary);
+    const meant = antecedentIn(asides, pronoun, request, vocabulary);
     return meant && request.flatMap((word) => (word === pronoun ? meant : word));
   }
   const [place, ...others] = aside.filter(({ placed }) => placed);
@@ -214,7 +244,11 @@ function completed(request: readonly Word[], asides: readonly Piece[], vocabular
   const saysWhere = request.some(
     (word) => (word.placed ?? (isNoun(word) && !word.sorts)) || has(word, "here", "all"),
   );
-  if (!place || saysWhere) return request;
+  const sorts = request.flatMap((word) => word.sorts ?? []);
+  const mayBeThere =
+    sorts.length === 0 ||
+    [...(place?.placed ?? [])].some((one) => sorts.some((sort) => isOfSort(one, sort, true)));
+  if (!place || saysWhere || !mayBeThere) return request;
   // "I'm in the study" says where, and "I'm going to the study" may or may not.
   const before = aside.slice(0, aside.indexOf(place)).findLast((word) => !has(word, "article"));
   const isThere = !before || isMark(before) || (has(before, "preposition") && !has(before, "to"));
@@ -222,8 +256,14 @@ function completed(request: readonly Word[], asides: readonly Piece[], vocabular
   return isThere && others.length === 0 ? request.toSpliced(end, 0, place) : undefined;
 }
 
+/** What each aside says, after its subject. */
+export const predicatesIn = (words: readonly Word[], vocabulary: Vocabulary): (readonly Word[])[] =>
+  piecesOf(words, vocabulary).flatMap(({ words, isAside }) =>
+    isAside ? [words.slice(subjectOf(words, vocabulary).length)] : [],
+  );
+
 /** Any other sentence comes back as it is, and so does one whose asides may change what is meant. */
-export function withoutAsides(text: string, dictionary: Dictionary, view: Pick<View, "isVital">): string {
+export function withoutAsides(text: string, dictionary: Dictionary): string {
   const { vocabulary, catalog } = dictionary;
   const scanned = scanWords(text, dictionary);
   const end = scanned.findIndex(
@@ -237,24 +277,17 @@ export function withoutAsides(text: string, dictionary: Dictionary, view: Pick<V
   const pieces = piecesOf(words, vocabulary);
   const first = pieces.findIndex(({ words, isAside }) => !isAside && leadOf(words));
   const request = pieces.flatMap(({ words, isAside }) => (isAside ? [] : words));
-  if (request.length === scanned.length || !isRequest(request) || holds(scanned, "code")) return text;
+  if (request.length === scanned.length || !isRequest(request, vocabulary) || holds(scanned, "code"))
+    return text;
 
   // "Remember …" and the like begin a statement, which keeps all of its words.
   const isKnown = (word: Word) =>
-    word.tags.length > 0 || isDeviceWord(word) || word.stems.every(catalog.knows);
+    word.tags.length > 0 || isDeviceWord(word) || word.like || word.stems.every(catalog.knows);
   if (!isKnown(leadOf(request) as Word)) return text;
 
   const asides = pieces.filter(({ isAside }) => isAside);
   const bears = (piece: Piece) => bearsOn(request, piece.words, pieces.indexOf(piece) > first, vocabulary);
-  // A word that the hub does not know may turn a reason into a joke, which a freezer cannot afford.
-  const isStrange = (word: Word) =>
-    !isKnown(word) &&
-    !isNumber(word.key) &&
-    !word.stems.every((stem) => vocabulary.knows(stem) || vocabulary.isEveryday(stem));
-  const isRisky = ({ words }: Piece) =>
-    words.some(isStrange) &&
-    scanned.some(({ named }) => named?.some((one) => one.kind === "switch" && view.isVital(one)));
-  if (moodOf(request) === "order" && (asides.some(bears) || asides.some(isRisky))) return text;
+  if (moodOf(request) === "order" && asides.some(bears)) return text;
   const meant = completed(request, asides, vocabulary);
   return meant ? textOf(text, meant, scanned) : text;
 }

@@ -56,6 +56,10 @@ const LEAST_KELVIN = 1000;
 export const isRoomTemperature = (amount: number) =>
   (amount >= 15 && amount <= 26) || (amount >= 62 && amount <= 74);
 
+/** After "at", a level and not a time. */
+export const isNoHour = (word: Word | undefined): boolean =>
+  Number(word?.key) > 24 && Number(word?.key) <= 100;
+
 const isNoun = (word: Word | undefined) =>
   !!word &&
   (isDeviceWord(word) || (word.tags.length === 0 && !word.color && !word.kelvin && !isNumber(word.key)));
@@ -88,6 +92,9 @@ function isStray(words: readonly Word[], at: number): boolean {
   // "Get off the TV" and "go up to the bedroom" are said to people.
   if (has(word, "going") && has(after[0], "on", "off", "raise", "lower") && !has(after[0], ...ASPECTS))
     return !before.some(isDeviceWord);
+  if (has(word, "going") && has(after[0], "set") && !leadOf(before)) return true;
+  // So is "turn your light off", since the hub owns no device.
+  if (has(word, "yours")) return !has(after[0], ...ASPECTS);
   if (has(word, "is") && holds(before, "ensure")) return false;
   if (has(word, "it") && !has(word, "article") && !leadOf(before)) return after.some(isNoun);
   if (has(word, "preposition") && !has(word, ...ACTION_VERBS))
@@ -111,8 +118,8 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
         terms.at(-1)?.sorts?.includes("thermostat") &&
         isRoomTemperature(Number(word.key)) &&
         (isBare || !!before?.sorts);
-      const isAmount =
-        has(after, ...UNITS) || has(before, "to", "by") || (isOrder && ((hasScale && isBare) || isSetting));
+      const isLevel = (hasScale && isBare) || isSetting || (has(before, "at") && isNoHour(word));
+      const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (isOrder && isLevel);
       // In "the left one", "one" is not an amount.
       if (isAmount) verbal.push(word);
       else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
@@ -205,10 +212,14 @@ function isSenseless(clause: Clause, verb: Verb | undefined): boolean {
   const { verbal, selection } = clause;
   const tags = tagsOf(clause, ACTION_VERBS);
   const namesDevice = selection.terms.some(({ named, sorts }) => named ?? sorts);
+  // "Slow down" is said to a child.
+  const isBareStep = verb === "lower" && verbal.length === 1;
   return (
     CONTRARY.some((pair) => pair.every((one) => tags.has(one))) ||
     verbal.filter(({ key }) => isNumber(key)).length > 1 ||
-    (holds(verbal, "weak") && !namesDevice && (verb === "on" || verb === "off" || verb === "start")) ||
+    (holds(verbal, "weak") &&
+      !namesDevice &&
+      (verb === "on" || verb === "off" || verb === "start" || isBareStep)) ||
     (holds(verbal, "home", "away") && verb !== "arm" && verb !== "dock") ||
     (holds(verbal, "night") && verb !== "arm" && verb !== "lock" && verb !== "close") ||
     // "Off a bit" says for how long, and "put that down" is said to a child.

@@ -25,14 +25,15 @@ export function isRetracted(words: readonly Word[], vocabulary: Vocabulary): boo
   });
 }
 
-/** A title or a list's item may hold any word, so in them it takes a comma: "add milk, no, eggs". */
+/** A title or a list's item may hold any word, so in them it takes a comma or two such words: "milk, no, eggs". */
 export const hasSecondThought = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
-  words.some(
-    (word, at) =>
-      isMark(word) &&
-      holds(words.slice(0, at), "add", ...ACTION_VERBS) &&
-      talkAt(words, at + 1, vocabulary, "correction", "retraction") > 0,
-  );
+  words.some((word, at) => {
+    const verb = words.slice(0, at).findIndex((one) => has(one, "add", ...ACTION_VERBS));
+    const isRow = at > verb + 1 && endOfTalk(words, at, vocabulary, ["correction"], () => false) > at + 1;
+    return (
+      verb >= 0 && (isMark(word) ? talkAt(words, at + 1, vocabulary, "correction", "retraction") > 0 : isRow)
+    );
+  });
 
 /** What a row of commas, hesitations and words such as "sorry" stands for. */
 function meaningOf(
@@ -56,7 +57,15 @@ function meaningOf(
     return isAnother && !isJoined ? [asTag(spoken[0], "rather")] : [];
   }
   // "Turn on no lights" corrects nothing.
-  const isCut = isMark(row.at(-1)) || isNumber(next.key) || (startsAnew && !has(next, "raise", "lower"));
+  const isAlike =
+    (!!before?.color && !!next.color) || (!!before && isDeviceWord(before) && isDeviceWord(next));
+  const isStep = has(next, "raise", "lower");
+  const isCut =
+    isMark(row.at(-1)) ||
+    isNumber(next.key) ||
+    isAlike ||
+    talkAt(rest, 0, vocabulary, "only") > 0 ||
+    (startsAnew && (!isStep || (has(before, "raise", "lower") && !leadOf(rest.slice(1)))));
   const isPlainNo = spoken.length === 1 && has(spoken[0], "never") && !isCut;
   if (isPlainNo) return row;
   if (isJoined) return holds(row, "never") && leadOf(said) ? row : [];

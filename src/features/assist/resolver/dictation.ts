@@ -1,14 +1,16 @@
 /** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose, a list to print. */
 import type { TurnContext } from "../context.ts";
 import { ACTION_VERBS, type Action, type Intent, type Selection } from "../intent.ts";
-import { has, holds, leadOf, type Word } from "../words/scan.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated, readClause } from "./clause.ts";
-import { blockerIn, putsOffPlaying } from "./mood.ts";
+import { blockerIn, isGame, putsOffPlaying } from "./mood.ts";
 import { resolve } from "./resolver.ts";
 
 type Dictation = Pick<TurnContext, "words" | "vocabulary"> & { readonly text: string };
+
+const MOST_JOINTS = 3;
 
 const isMute = (word: Word) => !leadOf([word]) || has(word, "thanks");
 
@@ -67,8 +69,10 @@ function forLists({ text, words, vocabulary }: Dictation): Intent[] {
     const selection = selectionOf(tail, vocabulary);
     return selection?.terms.length ? [{ item, selection }] : [];
   });
-  const others =
-    verb === "add" ? afterItsSort(body) : cuts.length > 0 ? [] : [{ item: body, selection: { terms: [] } }];
+  // "Take the eggs off" is about a list only after talk of one.
+  const item = trimmed(body, (word) => has(word, "off") || isMute(word));
+  const unlisted = [{ item, selection: { terms: [], again: verb === "remove" && holds(body, "off") } }];
+  const others = verb === "add" ? afterItsSort(body) : cuts.length > 0 ? [] : unlisted;
   return [...cuts, ...others].flatMap(({ item, selection }) => {
     const bare = verb !== "add" && has(item[0], "article") && { bare: textOf(text, item.slice(1)) };
     const action = { verb, text: textOf(text, item), ...bare };
@@ -91,13 +95,23 @@ function searchOf(text: string, words: readonly Word[]): Action | undefined {
     : undefined;
 }
 
+/** "… and dim the lights" is no part of a title. */
+const runsOnIntoOrder = (title: readonly Word[]) =>
+  title.some(
+    (word, at) =>
+      has(word, "and", "pause_mark") &&
+      has(leadOf(title.slice(at)), "set", ...ACTION_VERBS) &&
+      title.slice(at + 2).some((one) => isDeviceWord(one) || has(one, "it")),
+  );
+
 /** A title may end in any word, as "Let It Be" does, so less is trimmed from it than from an order. */
 function forPlayers({ text, words: given, vocabulary }: Dictation): Intent[] {
   const core = trimmed(given, isMute);
   const [first, last] = [core[0], core.at(-1)];
   const isVerbLast = vocabulary.canEndWithVerb && has(last, "play") && !holds(core, "never");
   const verb = has(first, "play") ? first : isVerbLast ? last : undefined;
-  if (!first || !last || !verb || putsOffPlaying(core)) return [];
+  if (!first || !last || !verb || putsOffPlaying(core) || runsOnIntoOrder(core) || isGame(given, vocabulary))
+    return [];
   const particle = vocabulary.separated.get([first.key, last.key]) ? last : undefined;
   const isEdge = (word: Word) =>
     has(word, "pause_mark", "polite", "thanks") || talkAt([word], 0, vocabulary, "untitled") > 0;
@@ -152,41 +166,85 @@ export function itemsOf(
   vocabulary: Vocabulary,
 ): Intent[] {
   const { action, selection } = intent;
-  const from = action?.verb === "add" && action.text ? text.indexOf(action.text) : -1;
+  const from =
+    action?.text && ["add", "remove", "complete"].includes(action.verb) ? text.indexOf(action.text) : -1;
   const said = words.filter((word) => word.from >= from && word.to <= from + (action?.text?.length ?? 0));
   if (!action || from < 0 || holdsTalk(said, vocabulary, "pair")) return [intent];
   const items: Word[][] = [[]];
-  for (const word of said) {
+  let stapleEnd = -1;
+  for (const [at, word] of said.entries()) {
+    // Speech to text may give no commas: "milk bread and butter".
+    const staple = at < stapleEnd ? 0 : talkAt(said, at, vocabulary, "staple");
+    if (staple > 0 && at === stapleEnd) items.push([]);
+    if (staple > 0) stapleEnd = at + staple;
     if (has(word, "and", "pause_mark") && word.key !== "&") items.push([]);
     else items.at(-1)?.push(word);
   }
   const named = items.filter(({ length }) => length > 0);
-  return named.length < 2 || named.some(({ length }) => length > LONGEST_ITEM)
-    ? [intent]
-    : named.map((item) => ({ action: { ...action, text: textOf(text, item) }, selection }));
+  // What is to be taken off may be on the list as one item.
+  const isApart = (item: Word[]) =>
+    item.length <= LONGEST_ITEM && (action.verb === "add" || holdsTalk(item, vocabulary, "staple"));
+  const actionFor = (item: Word[]) => ({
+    ...action,
+    text: textOf(text, item),
+    bare:
+      action.bare &&
+      textOf(
+        text,
+        item.filter((word) => !has(word, "article")),
+      ),
+  });
+  return named.length > 1 && named.every(isApart)
+    ? named.map((item) => ({ action: actionFor(item), selection }))
+    : [intent];
 }
 
-/** Each way to read it as two orders, of which one or both name a list. */
-export function besideList(dictation: Dictation): Intent[][] {
+/** Each way to read it as two orders, of which one or both carry the speaker's own words. */
+export function besideDictation(dictation: Dictation): Intent[][] {
   const { text, words, vocabulary } = dictation;
-  const listed = (part: readonly Word[]) =>
-    forLists({ ...dictation, words: trimmed(part, isMute) })
-      .filter(({ selection }) => selection.terms.length > 0)
-      .map((intent) => itemsOf(intent, part, text, vocabulary));
+  const split = (intents: Intent[], part: readonly Word[]) =>
+    intents.map((intent) => itemsOf(intent, part, text, vocabulary));
+  const listed = (part: readonly Word[]) => forLists({ ...dictation, words: trimmed(part, isMute) });
+  const worded = (part: readonly Word[]) => [
+    ...split(
+      listed(part).filter(({ selection }) => selection.terms.length > 0),
+      part,
+    ),
+    ...forPlayers({ ...dictation, words: part }).map((intent) => [intent]),
+  ];
   const ordered = (part: readonly Word[]) => {
     const intents = resolve(part, vocabulary);
     return intents?.every(({ action, selection }) => action && selection.terms.length > 0) ? [intents] : [];
   };
+  // In "take bread off the list and add rolls", the list is the same.
+  const onSameList = (part: readonly Word[]) => {
+    const [verb, ...item] = trimmed(part, isMute);
+    const isAdded =
+      verb && talkAt([verb], 0, vocabulary, "adds") && item.length > 0 && cutsOf(item).length === 0;
+    const actions: (Action | undefined)[] = isAdded
+      ? [{ verb: "add", text: textOf(text, item) }]
+      : listed(part).map(({ action, selection }) => (selection.terms.length === 0 ? action : undefined));
+    return split(
+      actions.flatMap((action) => (action ? { action, selection: { terms: [], again: true } } : [])),
+      part,
+    );
+  };
   const pairs = (heads: Intent[][], tails: Intent[][]) =>
     heads.flatMap((head) => tails.map((tail) => [...head, ...tail]));
-  const at = words.findIndex(
-    (word, index) =>
-      has(word, "and") &&
-      has(leadOf(words.slice(index)), "set", "add", "remove", "complete", ...ACTION_VERBS),
-  );
-  if (at < 1) return [];
-  const [head, tail] = [words.slice(0, at), words.slice(at + 1)];
-  return [...pairs(listed(head), [...listed(tail), ...ordered(tail)]), ...pairs(ordered(head), listed(tail))];
+  const isJoint = (at: number) =>
+    at > 0 &&
+    has(words[at], "and") &&
+    has(leadOf(words.slice(at)), "set", "add", "remove", "complete", ...ACTION_VERBS);
+  return [...words.keys()]
+    .filter(isJoint)
+    .slice(0, MOST_JOINTS)
+    .flatMap((at) => {
+      const [head, tail] = [words.slice(0, at), words.slice(at + 1)];
+      return [
+        ...pairs(ordered(head), worded(tail)),
+        ...pairs(worded(head), [...ordered(tail), ...worded(tail), ...onSameList(tail)]),
+      ];
+    });
 }
 
 /** Every way to read it so, the likeliest first. Only one whose devices exist is meant. */

@@ -3,14 +3,15 @@
 import { isNumber } from "../../../lib/tokens.ts";
 import { ACTION_VERBS, type Intent, STATES } from "../intent.ts";
 import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
+import { holdsTalk } from "../words/talk.ts";
 import { TIMES, UNITS, type Vocabulary } from "../words/vocabulary.ts";
-import { joinSeparated } from "./clause.ts";
+import { isNoHour, joinSeparated } from "./clause.ts";
 
 /** A remark, such as "it is dark in here", is no order, but a planner may make one of it. */
 export type Mood = "order" | "question" | "remark";
 
 /** "And on the porch?" says which devices, and nothing about them. */
-const saysOnlyWhich = (words: readonly Word[]) =>
+export const saysOnlyWhich = (words: readonly Word[]) =>
   words.every(
     (word, at) =>
       isDeviceWord(word) ||
@@ -24,6 +25,10 @@ export function moodOf(words: readonly Word[], last?: Intent): Mood {
   // "…, isn't it"
   const [verb, pronoun] = words.filter((word) => !has(word, "pause_mark")).slice(-2);
   if (has(verb, "never") && has(verb, "is", "did") && has(pronoun, "it", "me", "you")) return "question";
+  // "Stupid vacuum" is no order to vacuum.
+  const [only, another] = words.filter((word) => leadOf([word]));
+  if (only?.sorts && has(only, ...ACTION_VERBS) && !another && only !== words[0] && !holds(words, "polite"))
+    return "remark";
   const mood = moodOfClause(words, last);
   // "The freezers off" is a remark that has lost its apostrophe, and "lights still on" is one too.
   const tells =
@@ -62,7 +67,10 @@ export function holdsOrder(words: readonly Word[]): boolean {
 }
 
 const isTime = (words: readonly Word[], at: number) =>
-  has(words[at], "at") && isNumber(words[at + 1]?.key ?? "") && !has(words[at + 2], ...UNITS);
+  has(words[at], "at") &&
+  isNumber(words[at + 1]?.key ?? "") &&
+  !has(words[at + 2], ...UNITS) &&
+  !isNoHour(words[at + 1]);
 
 export const namesTime = (words: readonly Word[]): boolean =>
   holds(words, ...TIMES) || words.some((_, at) => isTime(words, at));
@@ -72,6 +80,12 @@ export function blockerIn(words: readonly Word[], vocabulary: Vocabulary): "neve
   if (holds(joinSeparated(words, vocabulary), "never")) return "never";
   return namesTime(words) ? "later" : undefined;
 }
+
+/** "Let's play Monopoly" asks for nothing to be played, as "let's play some jazz" does. */
+export const isGame = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
+  holdsTalk(words, vocabulary, "game") &&
+  !holdsTalk(words, vocabulary, "music") &&
+  !words.some((word) => word.mediaClass ?? word.sorts);
 
 /** A title may hold any word, so only a whole phrase puts off playing it: "in ten minutes", "when I am home". */
 export function putsOffPlaying(words: readonly Word[]): boolean {

@@ -5,13 +5,15 @@ import { membersOf } from "../act.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { choose, clear, isFound } from "../house/choose.ts";
+import { orderFor } from "../house/orders.ts";
 import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import type { ConversationState, IntentStep } from "../memory.ts";
 import type { Understood } from "../understand.ts";
-import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
+import { has, holds, leadOf, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Talk, Vocabulary } from "../words/vocabulary.ts";
 import { isRoomTemperature } from "./clause.ts";
+import { remedyIn } from "./guesses.ts";
 import { blockerIn, moodOfClause } from "./mood.ts";
 import { corrected } from "./resolver.ts";
 
@@ -38,7 +40,7 @@ export function recentAfter(steps: readonly IntentStep[], { intent, entities }: 
 }
 
 /** Withdraws what still waits for approval or for its time, and gives the steps that put the other devices back. */
-async function takeBack(
+export async function takeBack(
   { steps, lasting, receipts }: NonNullable<ConversationState["undo"]>,
   isMeant: (entity: ExposedEntity) => boolean,
   context: TurnContext,
@@ -73,6 +75,16 @@ function withoutDenied(words: readonly Word[], vocabulary: Vocabulary): readonly
   return isNamed ? words.toSpliced(from, denied.length) : words;
 }
 
+function saysOther(words: readonly Word[], vocabulary: Vocabulary): boolean {
+  const isOther = (word: Word, at: number) =>
+    talkAt(words, at, vocabulary, "other") > 0 ||
+    word.key === "1" ||
+    !!word.sorts ||
+    has(word, "article") ||
+    isSilent(word);
+  return holdsTalk(words, vocabulary, "other") && words.every(isOther);
+}
+
 /** "The other lamp" is one of the same kind in the same room, and the hub asks if there are several. */
 function otherThan(last: readonly ExposedEntity[], intent: Intent, context: TurnContext): IntentStep {
   const isAlike = (entity: ExposedEntity) =>
@@ -94,14 +106,7 @@ function stepMeant(words: readonly Word[], { intent, entities }: ConversationSta
   const mood = moodOfClause(words.filter(({ key }) => key !== "?"));
   if (!intent || !isOneClause || isNewOrder || isAsked || mood !== "order" || blockerIn(words, vocabulary))
     return undefined;
-  const isOther = (word: Word, at: number) =>
-    talkAt(words, at, vocabulary, "other") > 0 ||
-    word.key === "1" ||
-    !!word.sorts ||
-    has(word, "article") ||
-    isSilent(word);
-  if (holdsTalk(words, vocabulary, "other") && words.every(isOther))
-    return otherThan(entities, intent, context);
+  if (saysOther(words, vocabulary)) return otherThan(entities, intent, context);
   const { action, query, selection } = corrected(intent, words, vocabulary) ?? {};
   // "No, turn on the fan" corrects what is to be done, and not when.
   const timing = intent.action?.timing;
@@ -127,6 +132,28 @@ function asSetting(
   return { intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) };
 }
 
+/** After "dim the lamp", "that's too dark" is no remark that needs an offer. */
+function asOvershot(
+  { intent, entities, undo }: ConversationState,
+  context: TurnContext,
+): IntentStep | undefined {
+  const [{ verb } = { verb: "" }, remedy] = [intent?.action, remedyIn(context)];
+  if (!undo || !remedy || remedy.terms.length > 0 || !["set", "raise", "lower"].includes(verb))
+    return undefined;
+  const { action } = remedy;
+  const fits = entities.every((entity) => orderFor(action, entity, context.view));
+  return fits
+    ? { intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) }
+    : undefined;
+}
+
+/** "And the other one" */
+function asOneMore({ intent, entities }: ConversationState, context: TurnContext): IntentStep | undefined {
+  const { words, vocabulary } = context;
+  const isAdded = has(words[0], "and") || holds(words, "also");
+  return intent && isAdded && saysOther(words, vocabulary) ? otherThan(entities, intent, context) : undefined;
+}
+
 /** Undefined if it is a sentence of its own. */
 export async function asRepair(
   state: ConversationState,
@@ -149,24 +176,8 @@ export async function asRepair(
     };
   if (undo && (action?.verb === "raise" || action?.verb === "lower") && saysOnly("overshot", context))
     return { by: "resolver", ...(await takeBack(undo, () => true, context)) };
-  // After "add pasta to the list", "and tomatoes" goes there too.
-  const item = words.filter((word) => !isSilent(word));
-  const isItem =
-    item.length > 0 &&
-    item.length <= 2 &&
-    item.every((word) => word.tags.length === 0 && !isDeviceWord(word));
-  if (
-    action?.verb === "add" &&
-    isItem &&
-    has(
-      words.find((word) => !has(word, "filler", "pause_mark")),
-      "and",
-    )
-  ) {
-    const text = context.turn.text.slice(item[0]?.from, item.at(-1)?.to);
-    const intent = { action: { ...action, text }, selection: { terms: [], again: true } };
-    return { by: "resolver", steps: [{ intent, choice: clear(entities) }] };
-  }
+  const eased = asOvershot(state, context) ?? asOneMore(state, context);
+  if (eased) return { by: "resolver", steps: [eased] };
   const start = endOfTalk(words, 0, vocabulary, LEAD_INS, (word) => has(word, "pause_mark"));
   const rest = withoutDenied(words.slice(start), vocabulary);
   const isMistake = holdsTalk(words, vocabulary, "mistake") || rest.length < words.length - start;

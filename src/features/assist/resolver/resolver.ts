@@ -47,14 +47,27 @@ function setsOffPlace(current: readonly Word[], rest: readonly Word[]): boolean 
 }
 
 /** With no comma, a second order begins at its verb: "turn off the TV turn on the lamp". */
-const beginsAnother = (current: readonly Word[], [word, ...rest]: readonly Word[]) =>
-  has(word, "set") &&
-  !word?.sorts &&
-  !has(word, ...ASPECTS, "weak") &&
-  has(leadOf(current), "set", ...ACTION_VERBS) &&
-  holds(current, ...ACTION_VERBS) &&
-  current.some(isDeviceWord) &&
-  rest.some((one) => isDeviceWord(one) || has(one, "it"));
+function beginsAnother(current: readonly Word[], [word, ...rest]: readonly Word[]): boolean {
+  const isParticle =
+    has(word, "preposition", "off") || (has(word, "raise", "lower") && !has(word, ...ASPECTS));
+  const isVerb = has(word, "set")
+    ? !word?.sorts && !has(word, ...ASPECTS)
+    : has(word, ...ACTION_VERBS) && !isParticle && has(rest[0], "article") && !has(rest[0], "it");
+  return (
+    isVerb &&
+    !has(word, "weak", "been") &&
+    has(leadOf(current), "set", ...ACTION_VERBS) &&
+    holds(current, ...ACTION_VERBS) &&
+    current.some((one) => one !== leadOf(current) && isDeviceWord(one)) &&
+    rest.some((one) => isDeviceWord(one) || has(one, "it"))
+  );
+}
+
+/** In "the kitchen garage and office lights", no device is in both of the first two. */
+function listsPlaces(before: Word | undefined, [word, ...rest]: readonly Word[]): boolean {
+  const [one, other] = [before?.placed, word?.placed];
+  return !!one && !!other && holds(rest, "and") && ![...one].some((entity) => other.has(entity));
+}
 
 /** With no verb, it begins after the first one's "on" or "off": "lamp on big light off". */
 function followsTerse(current: readonly Word[], rest: readonly Word[]): boolean {
@@ -64,8 +77,7 @@ function followsTerse(current: readonly Word[], rest: readonly Word[]): boolean 
     has(current.at(-1), "on", "off") &&
     current.some(({ named, sorts }) => named ?? sorts) &&
     named.some(({ named, sorts }) => named ?? sorts) &&
-    named.every((word) => isDeviceWord(word) || word.tags.length === 0) &&
-    has(current.at(-1), "on") !== has(rest[state], "on")
+    named.every((word) => isDeviceWord(word) || word.tags.length === 0)
   );
 }
 
@@ -86,12 +98,14 @@ function clausesOf(words: readonly Word[]): Joined[] {
     else if (
       has(word, "pause_mark") &&
       leadOf(current) &&
+      (!has(current.at(-1), "article") || has(current.at(-1), "it")) &&
       isOrder() &&
       !setsOffPlace(current, words.slice(at + 1))
     )
       begin("comma");
     else if (beginsAnother(current, words.slice(at)) || followsTerse(current, words.slice(at)))
       begin("comma", word);
+    else if (listsPlaces(current.at(-1), words.slice(at))) begin("and", word);
     else current.push(word);
   }
   // "Please answer yes or no" is about the reply.
@@ -232,11 +246,17 @@ function alone({ selection }: Part, words: readonly Word[]): Intent | undefined 
     const isScript = selection.terms.some(({ named }) => named?.some(({ kind }) => kind === "script"));
     return isScript && holds(words, "yes", "thanks") ? undefined : { action: { verb: "on" }, selection };
   }
-  const isLights = selection.terms.some(({ sorts }) => sorts?.includes("light"));
-  // "Lights, please" and "I need some light" ask for light.
+  const isOf = (...kinds: string[]) =>
+    selection.terms.some(
+      ({ sorts, named }) =>
+        sorts?.some((sort) => kinds.includes(String(sort))) ??
+        named?.every(({ kind }) => kinds.includes(kind)),
+    );
+  const verb = isOf("light", "fan") ? "on" : isOf("playback") ? "play" : undefined;
+  // "Lights, please" and "I want some music" ask for them.
   const isWanted =
     holds(words, "polite", "weak") && words.every((word) => !has(word, "set") || has(word, "weak", "polite"));
-  if (isLights && isWanted && !holds(words, ...ASPECTS)) return { action: { verb: "on" }, selection };
+  if (verb && isWanted && !holds(words, ...ASPECTS)) return { action: { verb }, selection };
   const query = queryOf({ verbal: words.filter((word) => !word.sorts), selection });
   return holds(words, "set") || (isEmpty(selection) && !query.aspect) ? undefined : { query, selection };
 }

@@ -14,6 +14,7 @@ import type { CameraQuestion, IntentStep } from "../memory.ts";
 import { MOST_OPTIONS } from "../resolver/answer.ts";
 import { holdsOrder } from "../resolver/mood.ts";
 import { has, holds, leadOf, scanWords, type Word } from "../words/scan.ts";
+import { holdsTalk } from "../words/talk.ts";
 import { askedToLook, readCues } from "./cues.ts";
 
 const MAX_SPOKEN = 300;
@@ -92,6 +93,11 @@ export async function bySight(
   const fitting = described.length > 0 || cues.saysWhich ? described : cameras;
   const near = fitting.filter(({ area }) => here && area?.id === here);
   const [camera, ...others] = near.length === 1 ? near : fitting;
+  // With no camera there, "check the front door" asks how it is.
+  const isDevice = context.words.some(({ named }) =>
+    named?.some(({ kind }) => kind !== "camera" && kind !== "person"),
+  );
+  if (!camera && isDevice && holdsTalk(context.words, context.vocabulary, "checks")) return undefined;
   if (!camera) return { by: "resolver", speech: formatter.say("seeing.no_camera") };
   const question = masked(turn.text, context, { anyWord: true, isLook: true });
   if (others.length === 0) return tell(camera, question, context);

@@ -25,20 +25,24 @@ export function tellSpan(seconds: number, { formatter }: TurnContext): string {
   return formatter.list(parts);
 }
 
-/** "Tomorrow at 6:30 AM", by the household's clock. A `date` follows "since" or "until", and `on_date` stands alone. */
-export function tellMoment(
-  at: string,
-  { hub, assist, formatter }: TurnContext,
-  far: "date" | "on_date" = "date",
-): string {
-  const timeZone = assist?.timeZone();
+/** By the household's clock. */
+export function formatMoment(at: string, { assist, formatter }: TurnContext) {
   const format = (options: Intl.DateTimeFormatOptions) =>
-    new Date(at).toLocaleString(formatter.locale, { timeZone, ...options }).replace(/\s/g, " ");
+    new Date(at)
+      .toLocaleString(formatter.locale, { timeZone: assist?.timeZone(), ...options })
+      .replace(/\s/g, " ");
+  return {
+    time: format({ hour: "numeric", minute: "2-digit" }),
+    date: format({ weekday: "long", day: "numeric", month: "long" }),
+  };
+}
+
+/** "Tomorrow at 6:30 AM". A `date` follows "since" or "until", and `on_date` stands alone. */
+export function tellMoment(at: string, context: TurnContext, far: "date" | "on_date" = "date"): string {
+  const { hub, assist, formatter } = context;
+  const timeZone = assist?.timeZone();
   const [{ day, time }, today] = [localTime(at, timeZone), localTime(hub.status().time, timeZone).day];
   const near = ["yesterday", "today", "tomorrow"].find((_, index) => dayAfter(today, index - 1) === day);
   if (near === "tomorrow" && time === "00:00") return formatter.say("voice.time.moment.midnight");
-  return formatter.say(`voice.time.moment.${near ?? far}`, {
-    time: format({ hour: "numeric", minute: "2-digit" }),
-    date: format({ weekday: "long", day: "numeric", month: "long" }),
-  });
+  return formatter.say(`voice.time.moment.${near ?? far}`, formatMoment(at, context));
 }

@@ -5,11 +5,12 @@ import type { TurnContext } from "../context.ts";
 import { blanked, type Cue, isIn, isWithin, type Stretch, tidied } from "../cues.ts";
 import { ACTION_VERBS, ASPECTS } from "../intent.ts";
 import { withoutAsides } from "../resolver/asides.ts";
-import { moodOf } from "../resolver/mood.ts";
+import { holdsOrder, moodOf } from "../resolver/mood.ts";
 import { has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
-import { talkAt } from "../words/talk.ts";
+import { holdsTalk, talkAt } from "../words/talk.ts";
 import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
 import { reworded } from "./rewording.ts";
+import { withSecondThoughts } from "./second-thoughts.ts";
 
 /** What a clause that gives an order says about time. */
 export interface TimedClause {
@@ -37,6 +38,18 @@ const isCover = ({ sorts = [], named = [] }: Word) =>
 function isAmount(phrase: TimePhrase, all: readonly Word[]): boolean {
   const { isBare, time, role } = phrase;
   const others = all.filter((word) => !isWithin(word, phrase));
+  // "A bit more light"
+  const next = others.find(({ from }) => from >= phrase.to);
+  if (
+    !time.seconds &&
+    holds(
+      all.filter((word) => isWithin(word, phrase)),
+      "raise",
+    ) &&
+    next &&
+    isDeviceWord(next)
+  )
+    return true;
   if (!isBare || time.part) return false;
   if (time.seconds) return holds(others, "next", "previous", "raise", "lower");
   const lead = all.find((word) => isWithin(word, phrase));
@@ -48,20 +61,6 @@ function isAmount(phrase: TimePhrase, all: readonly Word[]): boolean {
   return mayBeStep && holds(others, "raise", "lower", ...ASPECTS) && !(isEither && others.some(isCover));
 }
 
-/** In "at six, no, seven", only the second counts, and the words between are cut with the first. */
-function withoutCorrected(phrases: readonly TimePhrase[], cues: readonly Cue[]): TimePhrase[] {
-  return phrases.reduce<TimePhrase[]>((kept, phrase) => {
-    const before = kept.at(-1);
-    const between = cues.filter((cue) => before && isWithin(cue, { from: before.to, to: phrase.from }));
-    const corrects =
-      before?.role === phrase.role &&
-      between.some((cue) => isIn(cue, "correction")) &&
-      between.every((cue) => isIn(cue, "correction", "aside"));
-    kept.splice(corrects ? -1 : kept.length, 1, corrects ? { ...phrase, from: before.from } : phrase);
-    return kept;
-  }, []);
-}
-
 /** "Five more minutes, and then turn it off" waits. */
 function asWait(phrase: TimePhrase, cues: readonly Cue[]): TimePhrase {
   const [first, next] = [cues, cues.filter(({ from }) => from >= phrase.to)].map((some) =>
@@ -71,19 +70,27 @@ function asWait(phrase: TimePhrase, cues: readonly Cue[]): TimePhrase {
   return isWait ? { ...phrase, role: "start", isBare: false } : phrase;
 }
 
-/** In "for ten minutes, no, twenty", the last word is minutes too, unless it may correct another number. */
-function withNumberAfter(phrase: TimePhrase, cues: readonly Cue[]): TimePhrase {
-  const { seconds, hour, minute } = phrase.time;
-  const after = cues.filter((cue) => cue.from >= phrase.to && !isIn(cue, "aside"));
-  const [last, between] = [after.at(-1), after.slice(0, -1)];
-  const numbers = cues.filter((cue) => isNumber(cue.key) && !isWithin(cue, phrase));
-  const corrects = between.length > 0 && between.every((cue) => isIn(cue, "correction"));
-  if (!last || !corrects || numbers.length !== 1 || !/^[1-9]\d?$/.test(last.key)) return phrase;
-  const count = Number(last.key);
-  if (seconds && seconds < 3600 && seconds % 60 === 0)
-    return { ...phrase, to: last.to, time: { seconds: count * 60 } };
-  const isHour = hour !== undefined && !minute && !phrase.time.isExact && count <= 12;
-  return isHour ? { ...phrase, to: last.to, time: { ...phrase.time, hour: count } } : phrase;
+/** Where the words begin that only explain the order's time: "at eight, so it's warm when I start". */
+function explanationIn(
+  phrases: readonly TimePhrase[],
+  cues: readonly Cue[],
+  words: readonly Word[],
+  context: TurnContext,
+) {
+  const why = cues.find(
+    (cue) => isIn(cue, "because", "meanwhile", "then_too") && phrases.some(({ to }) => to <= cue.from),
+  );
+  if (!why) return undefined;
+  const own = phrases.filter(({ to, time }) => to <= why.from && (time.seconds ?? time.hour) !== undefined);
+  const rest = words.filter((word) => word.to > why.from);
+  const isFixed = own.some(({ role }) => role === "start" || isIn(why, "meanwhile"));
+  const bears =
+    holds(words, "all") ||
+    holds(rest, "except", "or", "never") ||
+    holdsOrder(rest.slice(1)) ||
+    holdsTalk(rest, context.vocabulary, "hearsay", "doubt", "correction") ||
+    context.cues.condition(context.turn.text, words).some((cue) => isIn(cue, "if", "unless"));
+  return isFixed && !bears && (holds(rest, "later") || !isIn(why, "because")) ? why.from : undefined;
 }
 
 function stretchesOf(text: string, cuts: readonly Stretch[]): Stretch[] {
@@ -115,13 +122,15 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   // Plain timers and alarm clocks are Home Assistant's.
   if (cues.some((cue) => isIn(cue, "timer"))) return undefined;
   const found = timePhrasesIn(text, cues)
-    .map((phrase) => withNumberAfter(asWait(phrase, cues), cues))
+    .map((phrase) => asWait(phrase, cues))
     .filter((phrase) => !isAmount(phrase, all));
+  const why = explanationIn(found, cues, all, context);
+  if (why) return cutTimes({ ...context, turn: { ...context.turn, text: text.slice(0, why) } });
   // In "turn the heater on Friday", "on" is needed as the verb.
   const needsOn = !all.some(
     (word) => has(word, ...ACTION_VERBS) && !found.some((one) => isWithin(word, one)),
   );
-  const phrases = withoutCorrected(found, cues).map((phrase) => {
+  const phrases = withSecondThoughts(found, text, cues).map((phrase) => {
     const first = all.find(({ from }) => from === phrase.from);
     return needsOn && first && has(first, "on") && !all.some((word) => has(word, "to"))
       ? { ...phrase, from: first.to }
@@ -181,7 +190,7 @@ export function cutTimes(context: TurnContext): Cut | undefined {
   });
   const rest = tidied(parts.map((part) => part.text).join(""));
   return {
-    text: isReasonTimed || reasons.length > 0 ? withoutAsides(rest, context, context.view) : rest,
+    text: isReasonTimed || reasons.length > 0 ? withoutAsides(rest, context) : rest,
     clauses: groups.map((group) => ({
       phrases: group.flatMap((part) => part.phrases),
       isKept: group.some((part) => part.isKept),

@@ -74,13 +74,17 @@ export async function asTimeAlone(context: TurnContext, recalled: ConversationSt
   const says = (list: string) => others.some((cue) => isIn(cue, list));
   if (!others.every((cue) => isIn(cue, "correction", "aside", "now"))) return undefined;
   if (phrases.length === 0) {
-    const isNow = says("now") && !says("correction") && (asked === "when" || asked === "what_time");
-    return isNow
-      ? withTimes(
-          timed.map((one) => ({ ...one, start: undefined })),
-          context,
-        )
-      : undefined;
+    const isAnswer = !says("correction") && (asked === "when" || asked === "what_time");
+    // After "in ten minutes", "do it now" brings it forward.
+    const waiting = hub.goals
+      .list(turn.who)
+      .filter(({ id, state }) => goals.includes(id) && state === "scheduled");
+    if (!says("now") || !(isAnswer || (waiting.length > 0 && timed.length === 1))) return undefined;
+    for (const { id } of waiting) hub.goals.cancel(turn.who, id);
+    return withTimes(
+      timed.map((one) => ({ ...one, start: undefined })),
+      context,
+    );
   }
   if (phrases.some(({ role }) => role === "repeat")) return withTimes("repeats", context);
   if (asked) return withTimes(amended(timed, phrases, asked), context);

@@ -213,7 +213,7 @@ function createReader(text: string, cues: readonly Cue[], isAnswer: boolean) {
     if (unit) return { seconds: SECONDS[unit] };
     const count = number(120);
     const next = cues[cursor.at];
-    if (!count || (next && !isIn(next, "aside"))) return undefined;
+    if (!count || (next && !isIn(next, "aside", "correction"))) return undefined;
     if (lead === "for") return {};
     return (lead ? count % 5 === 0 : isAnswer && count > 24) ? { seconds: count * 60 } : undefined;
   }
@@ -266,4 +266,19 @@ export function timePhrasesIn(text: string, cues: readonly Cue[], isAnswer = fal
     if (read && !isIn(before, "other_lead")) phrases.push(...read.map((one) => ({ ...one, ...stretch })));
   }
   return phrases;
+}
+
+/** After "at seven tomorrow morning", "seven thirty" keeps the day and the part of it. */
+export function correctedTime(known: Time | undefined, time: Time): Time {
+  if (!known || known.seconds || time.seconds) return time;
+  const { day, isTomorrow, hour, minute, isExact } = known;
+  const half =
+    !isExact || !hour || hour === 12 ? undefined : hour < 12 ? "morning" : hour < 21 ? "evening" : "night";
+  const hasHour = (time.hour ?? time.sun) !== undefined;
+  const clock = hasHour
+    ? { part: known.part ?? half }
+    : time.part && hour !== undefined
+      ? { hour: hour % 12 || 12, minute }
+      : known;
+  return { day, isTomorrow, ...clock, ...time };
 }

@@ -6,7 +6,7 @@ import type { Action } from "../intent.ts";
 import type { IntentStep } from "../memory.ts";
 import type { Cut, TimedClause } from "./cutting.ts";
 import { instantFor, nowOf } from "./moments.ts";
-import type { Time, TimePhrase } from "./phrases.ts";
+import { correctedTime, type Time, type TimePhrase } from "./phrases.ts";
 
 /** The steps that share an action, and when it is to be. */
 export interface TimedSteps {
@@ -171,15 +171,7 @@ export function amended(
     const slot = (isBare ? wanted : role === "end" || (asked === "how_long" && !time.seconds))
       ? "end"
       : "start";
-    const known = one[slot];
-    if (!known || known.seconds || time.seconds) return { ...one, [slot]: time };
-    const { day, isTomorrow, part, hour, minute } = known;
-    const clock = hasHour(time)
-      ? {}
-      : time.part && hour !== undefined
-        ? { hour: hour % 12 || 12, minute }
-        : known;
-    return { ...one, [slot]: { day, isTomorrow, part, ...clock, ...time } };
+    return { ...one, [slot]: correctedTime(one[slot], time) };
   };
   return all.map((one) => ((one.start ?? one.end) ? phrases.reduce(amend, one) : one));
 }

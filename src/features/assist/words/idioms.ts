@@ -1,22 +1,31 @@
 /** Puts an idiom into plain words. What stands around it stays, and must still be accounted for. */
 
+import { isNumber } from "../../../lib/tokens.ts";
 import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "./scan.ts";
 import { endOfTalk, holdsTalk } from "./talk.ts";
+import { TIMES } from "./vocabulary.ts";
 
 type SlotTest = (words: readonly Word[], said: string, dictionary: Dictionary) => boolean;
 
 const LONGEST_ITEM = 4;
 
+const isItem: SlotTest = (words, _, { vocabulary }) =>
+  words.length <= LONGEST_ITEM &&
+  !holds(words, "never", "later", "polite", "it", "and") &&
+  !holdsTalk(words, vocabulary, "hearsay", "correction");
+
 const SLOTS: Readonly<Record<string, SlotTest>> = {
   device: (words, _, { catalog }) =>
     words.some((word) => !has(word, "article")) &&
     words.every((word) => isDeviceWord(word) || has(word, "article") || word.stems.every(catalog.knows)),
-  item: (words, _, { vocabulary }) =>
-    words.length <= LONGEST_ITEM &&
-    !holds(words, "never", "later", "polite", "it", "and") &&
-    !holdsTalk(words, vocabulary, "hearsay", "correction"),
+  item: isItem,
+  other: (words, said, dictionary) =>
+    isItem(words, said, dictionary) &&
+    words.every((word) => word.tags.length === 0 || has(word, "article")) &&
+    !holdsTalk(words, dictionary.vocabulary, "reason", "retraction", "doubt", "hesitation"),
   // Only its capitals tell "put Taylor Swift on" from "put socks on".
-  name: (words, said) => /^(\p{Lu}\S* ?)+$/u.test(said) && !words.some(isDeviceWord),
+  name: (words, said) =>
+    /^\p{Lu}\S*( [\p{Lu}\d]\S*)*$/u.test(said) && !words.some(isDeviceWord) && !holds(words, ...TIMES),
 };
 
 /** What is to be remembered, played or listed keeps the speaker's own words. */
@@ -29,7 +38,10 @@ function isDictated(before: readonly Word[], { vocabulary }: Dictionary): boolea
 export function withoutIdioms(given: string, dictionary: Dictionary): string {
   const { vocabulary, catalog } = dictionary;
   const scan = (text: string) => scanWords(text, dictionary);
-  const isKnown = (word: Word) => word.stems.every((stem) => vocabulary.knows(stem) || catalog.knows(stem));
+  const isKnown = (word: Word) =>
+    isNumber(word.key) ||
+    word.like ||
+    word.stems.every((stem) => vocabulary.knows(stem) || catalog.knows(stem));
   return vocabulary.idioms.reduce((text, { pattern, plain }) => {
     const found = pattern.exec(text);
     if (!found) return text;
@@ -41,7 +53,7 @@ export function withoutIdioms(given: string, dictionary: Dictionary): string {
     const meant = before + plain.replace(/\{(\w+)\}/g, (_, slot) => slots[slot] ?? "") + after;
     // A house that has a "Towel warmer", or no "rail", keeps its own word.
     const keepsNames = scan(text).every(
-      ({ named, from, to }) => !named || meant.includes(text.slice(from, to)),
+      ({ named, sorts, from, to }) => !named || sorts || meant.includes(text.slice(from, to)),
     );
     const isPlain = scan(plain.replace(/\{\w+\}/g, "")).every((word) => isKnown(word) || !leadOf([word]));
     return fits && keepsNames && isPlain && !isDictated(scan(before), dictionary) ? meant : text;

@@ -17,6 +17,7 @@ const TAGS = [
     "gerund",
     "ensure",
     "you",
+    "yours",
     "them",
     "both",
     "everywhere",
@@ -37,40 +38,13 @@ export type Tag = (typeof TAGS)[number];
 
 /** The phrases that stand around an order, from `words.talk`. They give a word no meaning of its own. */
 export type Talk =
-  | (
-      | "opening"
-      | "closing"
-      | "reason"
-      | "subject"
-      | "governor"
-      | "hearsay"
-      | "open_end"
-      | "doubt"
-      | "predicate"
-      | "untitled"
-      | "more"
-      | "pair"
-      | "imminent"
-      | "uses"
-      | "settled"
-      | "reserved"
-      | "overshot"
-      | "person"
-      | "wanting"
-      | "body"
-    )
+  | ("opening" | "closing" | "reason" | "subject" | "predicate" | "governor" | "person" | "uses" | "settled")
+  | ("hearsay" | "doubt" | "imminent" | "open_end" | "reserved" | "wanting" | "body")
   | `too_${"dark" | "bright" | "cold" | "hot" | "quiet" | "loud"}`
-  | (
-      | "hesitation"
-      | "correction"
-      | "retraction"
-      | "contrast"
-      | "only"
-      | "mistake"
-      | "other"
-      | "undo"
-      | "help"
-    );
+  | ("hesitation" | "correction" | "retraction" | "contrast" | "only")
+  | ("mistake" | "other" | "more" | "overshot" | "undo" | "help" | "checks" | "asks_date" | "asks_time")
+  | ("untitled" | "pair" | "staple" | "adds" | "adds_it" | "lacks" | "needs" | "cooking")
+  | ("music" | "game");
 
 export const UNITS: readonly Tag[] = ["percent", "degrees", "kelvin"];
 /** They say when, or on what condition. */
@@ -112,11 +86,16 @@ function readNumbers(phrases: Phrases) {
 }
 
 /** `words-idioms.yaml` says how they are written. */
-function readIdioms(lines = "") {
-  return lines.split("\n").flatMap((line) => {
+function readIdioms(phrases: Phrases) {
+  const anyOf = (_: string, kind: string) =>
+    `(?:${listOf(phrases[`words.talk.${kind}`])
+      .sort((a, b) => b.length - a.length)
+      .join("|")})`;
+  return (phrases["words.idioms"] ?? "").split("\n").flatMap((line) => {
     const [idiom, plain] = line.split(" => ");
     if (!idiom || !plain) return [];
     const source = idiom
+      .replace(/@([a-z]+)/g, anyOf)
       .replace(/\{([a-z]+)\}/g, "(?<$1>[^,.?!]{1,60}?)")
       .replaceAll("$", "(?= please| thanks|[,.?!]|$)")
       .replaceAll("'", "['’]");
@@ -150,7 +129,7 @@ export function readVocabulary(phrases: Phrases) {
     const [singular = [], plural = []] = (phrases[`words.sort.${sort}`] ?? "").split(" / ").map(entries);
     for (const entry of new Set([...singular, ...plural])) {
       entry.sorts = [...(entry.sorts ?? []), sort];
-      entry.usual ||= entry === singular[0];
+      entry.usual ||= entry === singular[0] || entry === plural[0];
       entry.plural ||= !singular.includes(entry);
     }
   }
@@ -210,14 +189,17 @@ export function readVocabulary(phrases: Phrases) {
     under("why").map(([sort, text]) => [sort, listOf(text).map((one) => keysOf(one).join(" "))]),
   );
   const talk = new Map(under("talk").map(([name]) => [name, createPhraseBook<true>()]));
+  const contraction = phrases["words.contraction"] ?? "";
+  // In a sentence, "that's" has become two words by now.
+  const speltOut = (one: string) => [one, one.replaceAll("'s", ` ${contraction}`)];
   for (const [name, text] of under("talk"))
-    for (const one of listOf(text))
+    for (const one of listOf(text).flatMap(speltOut))
       talk.get(name)?.enter(
         split(one).map(({ key }) => key),
         () => true,
       );
   const placeWords = folded("places");
-  const mainLights = folded("main_lights");
+  const [mainLights, outdoors] = [folded("main_lights"), folded("outdoors")];
   /** Returns a test of whether some words hold any of the phrases under this key. */
   function phraseTest(key: string) {
     const wanted = listOf(phrases[`words.${key}`]).map((one) => ` ${keysOf(one).join(" ")} `);
@@ -226,7 +208,7 @@ export function readVocabulary(phrases: Phrases) {
   }
   return {
     ...{ split, withFractions, stem, meanings, separated },
-    idioms: readIdioms(phrases["words.idioms"]),
+    idioms: readIdioms(phrases),
     like: new Map(under("like").map(stemEntry)),
     unlike: new Map(under("unlike").map(stemEntry)),
     means: folded("means"),
@@ -234,7 +216,7 @@ export function readVocabulary(phrases: Phrases) {
     arithmetic: folded("arithmetic"),
     ordinals: folded("ordinals").map(stem),
     /** What an "'s" stands for, where it is no possessive. */
-    contraction: phrases["words.contraction"] ?? "",
+    contraction,
     allMeansHere: phrases["words.all_means_here"] === "yes",
     /** How many keys from the first on make a phrase of this kind. */
     talkLength: (kind: Talk, keys: readonly string[]) => talk.get(kind)?.match(keys, 0)?.length ?? 0,
@@ -250,5 +232,6 @@ export function readVocabulary(phrases: Phrases) {
     inWhy: (sort: string, key: string) => whyWords.get(sort)?.includes(key) ?? false,
     isPlaceWord: (key: string) => placeWords.includes(key),
     isMainLight: (key: string) => mainLights.includes(key),
+    isOutdoors: (key: string) => outdoors.includes(key),
   };
 }
