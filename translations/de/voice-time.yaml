@@ -6,6 +6,7 @@ voice:
     how_long: Für wie lange?
     repeats: Ich erledige Dinge einmal. Für Wiederholungen braucht es eine Automation in Home Assistant. Ich habe nichts geändert.
     one_time: Mir war nicht klar, welche Zeit wozu gehört. Sag eins nach dem anderen. Ich habe nichts geändert.
+    no_timer: Daraus konnte ich keinen Timer machen, und Erinnerungen führe ich nicht. Ich habe nichts geändert.
     past: Diese Zeit ist schon vorbei. Ich habe nichts geändert.
     too_far: Das ist mehr als ein Jahr hin. Ich habe nichts geändert.
     unfit: "mit {names} geht das nicht für eine bestimmte Zeit, also habe ich nichts gesendet"

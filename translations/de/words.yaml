@@ -199,6 +199,7 @@ words:
     everywhere: überall, im (ganzen |gesamten |)haus, in der (ganzen |gesamten |)wohnung
     them: die beiden
     you: du
+    ones: ""
     yours: dein(e|en|em|)
     here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich), hier (drin|drinnen)
     it: es, es ist, sie, ihn, das

@@ -161,7 +161,7 @@ beliefs:
     confidence: >-
       ^(?:please,? )?(?:(?:remember|note)(?: this)?,? )?(?:(?:just|only) for (?:me|myself)|for (?:me|myself) (?:only|alone)|privately|in (?:private|confidence)|(?:just )?between (?:us|you and me)|(?:do not|don['’]t) tell (?:anyone|anybody))(?:[,:] (?:but )?(?:remember )?(?:that )?| that | (?=(?:the|our|my) ))
     correction: >-
-      ^(?:(?:oh|ok|okay|well|um),? )?(?:(?:no|nope|wait|wrong|oops) ?[,.:!–—-]+ ?|no (?=(?:no|wait|sorry|actually|the|my|our|it|i|he|she|they|on|at|in)\b)|(?:sorry|actually|correction|i meant?|make that|scratch that|that(?: i|['’])s (?:wrong|not right))[,.:!]* )+(?:not [^,]+, (?:but )?)?
+      ^(?:(?:oh|ok|okay|well|um),? )?(?:(?:no|nope|wait|wrong|oops) ?[,.:!–—-]+ ?|no wait |no (?=(?:no|wait|sorry|actually|the|my|our|it|i|he|she|they|on|at|in)\b)|(?:sorry|actually|correction|i meant?|make that|scratch that|that(?: i|['’])s (?:wrong|not right))[,.:!]* )+(?:not [^,]+, (?:but )?)?
     never_mind: ^(?:(?:no|oh|actually),? )?(?:forget (?:about )?it|scratch that)\W*$
     future: \bwill be( .+)
     pronoun: ^(?:it|he|she|they)(['’]s)?(?= )

@@ -7,6 +7,7 @@ voice:
     how_long: For how long?
     repeats: I do things once. For something that repeats, make an automation in Home Assistant. I have not changed anything.
     one_time: I could not tell which time goes with what. Say them one at a time. I have not changed anything.
+    no_timer: I could not make a timer of that, and I keep no reminders. I have not changed anything.
     past: That time has passed. I have not changed anything.
     too_far: That is more than a year from now. I have not changed anything.
     unfit: "I cannot do that with {names} for a set time, so I sent nothing"

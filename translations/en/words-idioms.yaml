@@ -17,7 +17,7 @@ words:
     what (?:else )?(?:do|did) (?:we|i) (?:still )?(?:need|have)(?: to (?:buy|get|pick up))?(?: (?:from|at) the (?:shops?|store|supermarket|grocery store))?(?<!have)$ => what is on the shopping list
     do (?:we|i) (?:still )?need anything(?: else)?(?: (?:from|at) the (?:shops?|store|supermarket|grocery store))?$ => what is on the shopping list
     do (?:we|i) (?:still )?need (?:any |more |some )?(?<what>@staple)$ => is {what} on the shopping list
-    what(?:'s| is) on (?:there|it)(?: now)?$ => what is on the list
+    (?:what(?:'s| is) on (?:there|it)(?: now)?|read (?:it|that) (?:back|out)(?: to me)?)$ => what is on the list
     (?<verb>add|put) {item} (?<list>(?:to|on) (?:the|my|our) (?:\w+ )?list)(?:[,.]? @correction){1,4}[,.]? (?:not \k<item>,? )?(?:add |make it )?{other}$ => {verb} {other} {list}
     (?<verb>add|play) {item}(?:[,.]? @correction){2,4}[,.]? (?:\k<verb> )?{other}$ => {verb} {other}
     (?<verb>add|play) {item},(?: @correction,?){1,4} (?:\k<verb> )?{other}$ => {verb} {other}
@@ -39,7 +39,7 @@ words:
     (?:have|get|i want|i'd like) {device} ready (?:at|for) => turn on {device} at
     (?<verb>is|are) {device} (?:still )?(?<state>on|off|open|closed|shut|locked|unlocked)[?,.]? (?:and )?if (?:so|it is|they are|yes),? => if {device} {verb} {state},
     (?<verb>is|are) {device} (?<state>on|off|open|closed|shut|locked|unlocked)[?,.]? (?:and )?if (?:not|it isn't|it's not|they aren't),? => if {device} {verb} not {state},
-    what(?:'s| is| have we got) (?<what>the (?:heating|heat|thermostat)) (?:on at|on|at|set at|set on)(?= now| right now| at the moment|$) => what is {what} set to
+    what(?: temperature)?(?:'s| is| have we got) (?<what>the (?:heating|heat|thermostat)) (?:on at|on|at|set at|set on)(?= now| right now| at the moment|$) => what is {what} set to
     how high is (?<what>the (?:heating|heat|thermostat))(?: set| on)?$ => what is {what} set to
     (?:knock|take) (?<text>[\w ]+ degrees?) off {device}$ => turn {device} down {text}
     (?<way>up|down|by|warmer|cooler) (?:a|another) degree => {way} one degree
@@ -52,7 +52,7 @@ words:
     (?:send|run) (?<what>the (?:robot vacuum|robot hoover|vacuum cleaner|robot|vacuum|hoover)) (?:round|around|out) => start {what}
     (?:heated towel (?:rail|rack)|towel (?:warmer|heater|radiator|rack)) => towel rail
     under[ -](?:cabinet|counter|cupboard) => counter
-    (?<what>lights?) under(?:neath)? the (?:cabinet|counter|cupboard)s? => counter {what}
+    (?<what>lights?) (?:under|underneath|above) the (?:cabinet|counter|cupboard|worktop)s? => counter {what}
     (?<what>lamp|light) (?:by|next to|beside) (?:the|my) bed => bedside {what}
     (?:that's )?enough (?:of )?(?:the |that )?{device}[,.!]? (?:turn|switch) (?:it|them) off => turn off the {device}
     ^(?:no more|(?:that's )?enough) music => stop the music
@@ -66,7 +66,7 @@ words:
     (?:i want|i'd like|can we have) it (?:at )?(?<level>\d\d)(?: degrees)?(?<where> in here)?$ => set the temperature{where} to {level}
     (?:close|shut|lower) {device} most of the way => set {device} to 20 percent
     (?:open|raise) {device} most of the way => set {device} to 80 percent
-    (?<verb>pause|mute) (?<what>it|that|{device}) a (?:sec|second|minute|moment|mo)$ => {verb} {what}
+    (?<verb>pause|mute|stop) (?<what>it|that|{device}) a (?:sec|second|minute|moment|mo)$ => {verb} {what}
     pause (?<what>it|that|{device}) for a (?:sec|second|minute|moment|mo)$ => pause {what}
     ^(?:play |i want )?(?:(?:a )?different|another) (?:song|track) => next song
     (?:play something else|put something else on) => next song
@@ -109,9 +109,27 @@ words:
     little (?<what>light|lamp)(?<=(?:the|my) little \w+) => small {what}
     (?<state>on|off|open|up|down) for (?!Christmas|Easter){name}$ => {state}
     so (?!i |we |you |it |they )\w+ can(?! you| we| i) => so they can
-    hear myself think => hear
+    hear (?:myself think|what \w+(?:'re|'s| are| is) saying) => hear
     (?<verb>pause|mute) (?<what>it|that|{device}) while (?:i|we) (?<why>[^,.?!]+)$ => {verb} {what}, I need to {why}
     whatever(?:'s| is) playing => the music
     (?<verb>turn|switch) off (?:any|whatever|whichever) lights (?:that )?are (?:still )?on => {verb} off all the lights
     (?<order>off (?:all )?the lights) (?:that|which) are (?:still )?on => {order}
     (?:put|send) (?<what>the (?:robot vacuum|robot|vacuum|hoover)) (?:away|back to charge|to bed) => send {what} home
+    timer for (?<span>[\w -]+? (?:seconds|minutes?|hours?)) for (?:the |my )?{item}$ => timer for {span} named {item}
+    set (?:a|an|the) (?!sleep |new ){other} timer for (?<span>[\w -]+? (?:seconds|minutes?|hours?))$ => set a timer for {span} named {other}
+    remind me in (?<span>[\w -]+? (?:seconds|minutes?|hours?)) to {text}$ => set a timer for {span} named {text}
+    what(?:'s| is) it (?:on|at|set at)(?: now)?$ => what is it set to
+    (?:put|stick)(?: on)? (?<what>(?:my|the|our) [^,.]{1,40} playlist)(?: on)?$ => play {what}
+    ^(?:i want|i fancy|how about|sing) (?:some )?(?<what>@music)$\?? => play {what}
+    (?:this|that) one's => it's
+    can't stand => hate
+    (?<colour>red|orange|yellow|green|blue|purple|pink) like (?:a|an|the|my) \w+(?: \w+)?$ => {colour}
+    ^{device} for (?<span>[\w -]+? (?:minutes|mins|hours?))$ => turn on {device} for {span}
+    ^(?:the )?{item} can come off (?<list>the (?:\w+ )?list) => take {item} off {list}
+    upstairs and down(?!stairs) => upstairs and downstairs
+    on dim$ => on low
+    set (?<what>the (?:robot|vacuum|hoover)) off => start {what}
+    ^is (?<what>the (?:robot|vacuum|hoover)) out$ => is {what} on
+    start brewing$ => start the coffee
+    (?<sorry>no|sorry),? not (?:the )?{device}, => {sorry},
+    the (?<size>main|big) one(?= on| off| up| down|$)(?<=(?:turn|switch|put|dim|and|on|off) the \w+ one) => the {size} light

@@ -2,7 +2,7 @@
 words:
   time:
     # Lengths of time.
-    in: in( another|), after( another|), wait( for| another|), (in|after) (exactly|precisely)
+    in: in( another|), after( another|), wait( for| another|), (in|after) (exactly|precisely), (hang|hold) on
     for: for( another| the next| a further| just| only| exactly| at most| no more than|), another, (but |)(just|only) for
     hence: from now, later, time, from now on
     long: long, more, longer
@@ -89,7 +89,7 @@ words:
     because: because, cause, so that, so (i|we|it|it's|the|that's), since (i|we|it|it's|the), as (i|we)
     # After an order's own time, these begin to explain it. `then_too` does so only after a start.
     meanwhile: while (i|we|i'm|we're|the|they|he|she)
-    then_too: when (it's|it is|we've|we're|i'm|i|we|they), (i'll|we'll|they'll|he'll|she'll) (be|have), (i|we) should be
+    then_too: when (it's|it is|we've|we're|i'm|i|we|they), (i'll|we'll|they'll|he'll|she'll) (be|have), (i|we) should be, it'll be
     so: so
     give: give it
     now: now, right away, straight away, immediately, do it (now|right now)

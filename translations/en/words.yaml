@@ -81,7 +81,7 @@ words:
     fortune, funny, gushing, icicles, load, loads, nan, nose, plates, pouring, puddle, rattling, smelling, socks, spraying, toes, towels,
     weird, gasping, desperate, famished, hungover, freezing, frozen, boiling, buzzing, cosy, comfy, snuggled, tucked, jammed, jamming, spoon,
     fork, knife, tablet, blocked, overflowing, dried, tripped, fuse, meter, bills, expensive, chilly, shaking, blue, meeting, nappy, bottles,
-    washed, hot, sauna, fridge, oven, arctic, baltic, igloo
+    washed, hot, sauna, fridge, oven, arctic, baltic, igloo, warmed, cooled, bought, switched, turned, lost, used
   # A model that says one of these claims to have acted.
   claims: i have, i've, i will, i'll, i (turned|switched|set|made), done
   # These count only in a question that asks why.
@@ -111,7 +111,7 @@ words:
       rise and shine, (eh|er|erm), (right|ok|okay) that's it, that's enough, enough, whatever, (mm|hm), yikes, crikey,
       oh (dear|god|yeah|and), yeah, great, perfect, lovely, cool, if you wouldn't mind,
       when you (get|have) a (chance|sec|second|moment|minute), for (heaven's|pity's|crying out loud|pete's|christ's)( sake|), oh my days,
-      for the last time, i said, honestly
+      for the last time, i said, honestly, goodnight, good night
     closing: >-
       right, yeah, isn't it, aren't they,
       for (mum|mom|dad|grandma|grandpa|granny|him|her|them|(the|our) guests|the (delivery|pizza) (guy|man|driver)|the postman),
@@ -124,9 +124,9 @@ words:
       if (you can|you could|you would|you don't mind|possible|that's ok|that's okay|that's alright),
       when you get a (chance|sec|second|moment), i (think|reckon|guess|suppose), (that'd|that would) be (great|lovely|nice), good night,
       goodnight, night night, for (the kids|the baby|the dog|the cat|dinner|reading|bed|the (movie|film)|goodness sake|god's sake),
-      or something, behind (me|us), would you, will you, (can|could) you, for (a change|a start), for me, you (lot|muppet|idiot),
+      or something, behind (me|us), for (a change|a start), for me, you (lot|muppet|idiot),
       for (the|a) (party|match|football|news|call|meeting|morning school run), for (breakfast|lunch|tea|supper), i mean it,
-      for (grandad|granddad|everyone)
+      for (grandad|granddad|everyone), to wake (me|us|him|her|them)( up|)
     # A reason begins with one of these, with or without a comma before it.
     reason: >-
       (i was|we were) (watching|listening|reading|using), i (love|hate|really like|can't stand) (this|that),
@@ -139,7 +139,8 @@ words:
       (that|this)( is|'s) (too|way|far|much|so|enough), my (eyes|ears|head|feet|hands), time (for|to), bedtime,
       (dinner|bed|bath|nap|movie) time, i (love|hate) it, (the|this) (house|place|room) is, (i|we) (can|could) do with,
       i (just|only) (need|want), i (love|hate) (the|when), (we|i) (left|got|bought|might), so (you|everyone|dad|mum|mom), (no|nobody) needs,
-      (i|we) (can't|cannot) (stand|think), as (nobody|it's|it is|we're|we are|i'm|i am), i'll be (right |)back, (homework|story) time
+      (i|we) (can't|cannot) (stand|think), as (nobody|it's|it is|we're|we are|i'm|i am), i'll be (right |)back, (homework|story) time,
+      (i|we) (just|already)
     # With one of these it needs the comma.
     subject: >-
       i, we, it (was|got|keeps), too, way too, nobody, no one, let's, goodnight, good night, night night, morning, (what|such) a,
@@ -161,7 +162,8 @@ words:
       messing( with you| about| around), last thing, (good|great|best|sure) way to, let it (finish|run), first,
       (tea|lunch|dinner|supper)time, (around|by|at|from) (tea|lunch|dinner|supper|breakfast|bed|bedtime|christmas|easter), next (month|year),
       not (now|really), as if, hypothetical(ly|), having you on, (yanking|pulling) your chain, bluffing, joshing, fooling( around|),
-      taking the (mick|mickey|piss), only playing, being (funny|silly|ironic)
+      taking the (mick|mickey|piss), only playing, being (funny|silly|ironic), already (closed|open|on|off|locked|shut|done),
+      (closed|open|on|off|locked|shut) already
     # A time so near that it puts nothing off.
     imminent: soon, shortly, (in|for) a (bit|while|moment|mo|sec|second|minute|min|tick)
     # After one of these, a device is what "it" stands for: "I'm done with the TV, turn it off".
@@ -199,7 +201,7 @@ words:
     correction: >-
       (or |)no, nope, nah, wait, actually, sorry, oops, whoops, i mean, i meant, (or |)rather, or better, make that, correction, hang on,
       hold on, on second thought(s|), scratch that, never mind, nevermind, (forget|cancel) (it|that), not that( one|), wrong one,
-      or actually, no(,|) that's too (much|high|low|loud|quiet|hot|cold|warm|bright|dark|long|early|late)
+      or actually, no(,|) that's too (much|high|low|loud|quiet|hot|cold|warm|bright|dark|long|early|late), or(,|) no
     # At the end of an order, it takes the order back.
     retraction: >-
       no, nope, nah, not, wait, hang on, hold on, don't( bother| worry| do (it|that)|), do not, never mind, nevermind, cancel,
@@ -236,7 +238,8 @@ words:
     music: >-
       jazz, rock, pop, blues, reggae, hip hop, rap, soul, disco, funk, country, folk, opera, classical, lo-fi, lofi, motown, lullabies,
       a lullaby, white noise, nursery rhymes, carols, abba, (the |)beatles, queen, adele, coldplay, taylor swift, ed sheeran, beyonce, elvis,
-      bowie, (frank |)sinatra, mozart, beethoven, bach
+      bowie, (frank |)sinatra, mozart, beethoven, bach, baby shark, peppa pig, frozen, encanto, moana, let it go, (the |)wheels on the bus,
+      twinkle twinkle( little star|)
     contrast: not, leave, keep
     only: just, only
     # It says that the last order was a mistake, which is then undone.
@@ -265,7 +268,7 @@ words:
     "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
     "off": "off, back off, out, turn of, deactivate, disable, kill, extinguish, (shut|power) … down, cut, douse"
     toggle: toggle
-    open: open, opened, water, irrigate, draw back, draw … (back|open), opening
+    open: open, opened, water, irrigate, draw back, draw … (back|open), opening, crack … open
     close: close, closed, shut, draw, closing, shutting
     stop: stop, halt, stopped, stopping
     lock: lock, locked, secure, secured, bolt, locking, double lock
@@ -275,17 +278,25 @@ words:
     play: play, playing, resume, unpause, continue, carry on, keep playing, listen to, watch, play … again
     pause: pause, paused, pausing, shut up, be quiet, shush, hush, (pause|stop) the (movie|film)
     next: next, skip, forward, (change|switch) … (song|track)
-    previous: previous, last, replay, rewind, (go|skip|jump) back, (go|skip|jump) … back, play … again
+    previous: previous, last, replay, rewind, (go|skip|jump) back, (go|skip|jump) … back, play … again, back one
     # These mean the previous track only where no device is named.
     anew: play … again
     mute: mute, muted, silence
     unmute: unmute
-    start: start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to, starting, boil, make (me|us) (a|some), make some, kick off
+    start: >-
+      start, run, begin, brew, get … going, execute, launch, trigger, (change|switch|transition|go) to, starting, boil,
+      make (me|us) (a|some), make some, kick off, set … going, send … out
     clean: clean, cleaning, vacuum, hoover, sweep, (clean|vacuum|hoover|sweep) the floor(s|), do the (floor|floors|hoovering|vacuuming), mop
-    dock: dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home, (send|bring) … back, back to (the |its |)(dock|base|charger), back home, go home
+    dock: >-
+      dock, base, charger, (charging|docking) station, return, recharge, go (and |)charge, (send|bring|go|tell|return) … home,
+      (send|bring) … back, back to (the |its |)(dock|base|charger), back home, go home, call … back
     press: press, push
-    raise: up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift, lighter, less (dark|cold|chilly), not (so|as) cold, toastier, speed … up, pump … up, ramp … up
-    lower: down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop, not (so|as) (bright|loud|hot|warm), tone … down, slow … down, quieten, quiet … down, let … down
+    raise: >-
+      up, raise, increase, higher, more, brighten, brighter, louder, faster, warmer, hotter, boost, raising, lift, lighter,
+      less (dark|cold|chilly), not (so|as) cold, toastier, speed … up, pump … up, ramp … up, back up
+    lower: >-
+      down, lower, decrease, reduce, less, dim, dimmer, darker, quieter, softer, slower, cooler, colder, dimming, lowering, drop,
+      not (so|as) (bright|loud|hot|warm), tone … down, slow … down, quieten, quiet … down, let … down, back down
     # A verb that needs another word to say what is to be done.
     set: turn, switch, set, make, put, change, adjust, bring, move, flip, get, send, go, tell, mark, heat, cool, pull, first turn, crank, bump, knock, pop, (i|we) (want|need|would like), i'd like, (can|could|may) (i|we) (get|have), make sure( that|), ensure( that|), turning, switching, putting, making, stick, flick, whack, shove, chuck, bung, nudge, roll, fire, power, give (me|us) (some|more|a bit more|less), gimme, (give|get) (me|us), i'd really like, we'd like, (i|we) (really|just) (want|need), i'd love, (i'm|we're) (gonna|going to) need, (i|we) could do with
     # It lets an order say how a thing is to be: "make sure the door is locked".
@@ -322,7 +333,7 @@ words:
     temperature: >-
       temperature, temp, hot, cold, warm, warmer, hotter, cooler, colder, heat, cool, freezing, chilly, less (cold|chilly),
       not (so|as) (hot|warm|cold), toastier, temperature wise
-    humidity: humidity, humid, damp, muggy, steamy
+    humidity: humidity, humid, damp, muggy, steamy, moisture
     battery: battery, charge, charged
     ink: (out of |low on |)(ink|toner), (ink |toner |)cartridge(s|), supplies
     paper: (out of|low on|enough|any|much) paper, paper left
@@ -350,7 +361,7 @@ words:
       asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around,
       roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more,
       right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single, awfully, terribly, ones,
-      just a (bit|little|touch|tad), please thank you, a few, soft, pale, deep
+      just a (bit|little|touch|tad), please thank you, a few, soft, pale, deep, thing
     polite: >-
       (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and,
       (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u),
@@ -380,6 +391,7 @@ words:
     them: them, they, those, these
     you: you
     yours: your
+    ones: ones
     # How a remark begins.
     preface: it's, it is, i'm, i am, we're, we are
     me: i, we, i'm, i am, we're, we are, my
@@ -396,13 +408,13 @@ words:
     read: read( me| out|)
     which: which, who, who's, (what|which) (rooms|areas), list (the|all)
     count: how many
-    any: any, anything, anyone, anybody, someone, somebody
+    any: any, anything, anyone, anybody, someone, somebody, is (there |)something
     did: did, didn't, did (i|we|you) (remember|forget) to
     # They add nothing to a question, unless a device is called so.
     idle: >-
       reading, use, need(s|), new, left, remaining, low, high, like, doing, showing, say, right, ready, these days, mode,
       play (outside|nicely|nice|quietly|with|a game|fair|hide and seek), play (dead|along|it (cool|safe|by ear)|in your room), been out,
-      anywhere
+      anywhere, somewhere
     why_not: what (stopped|prevented|kept)
     why: what (stopped|prevented|kept|turned|switched), why, how come, who (turned|switched|opened|closed|locked|unlocked)
     failed: failed, fail, failures, (went|go|gone) wrong, (did not|didn't) work

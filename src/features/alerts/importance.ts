@@ -3,37 +3,25 @@
 import type { Host } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { own } from "../../lib/json.ts";
+import { fold } from "../../lib/tokens.ts";
 import type { Route } from "../../model/device.ts";
 import { IMPORTANCE } from "../../model/important.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed } from "../../model/review.ts";
 import type { Requester } from "../../model/roles.ts";
+import { LIGHTING, NAMES } from "./names.ts";
 
 export const REASONS = ["water", "freezer", "pump", "heater", "siren"] as const;
 type Reason = (typeof REASONS)[number];
 
-/** English words stand alone, and German ones may be part of a compound. Umlauts are spelt in all three ways. */
-const NAMES: Record<Reason, RegExp> = {
-  water:
-    /\b(water (main|supply|valve|shut ?off)s?|main (water|valve)|stop ?cock|shut ?off|sprinklers?|irrigation)\b|hauptwasser|haupt(hahn|ventil)|wasser(hahn|ventil|zufuhr|leitung)|absperr|bew(ä|ae?)sser|sprenger/,
-  freezer: /\b(freezers?|fridges?|refrigerators?)\b|gefrier|tiefk(ü|ue?)hl|k(ü|ue?)hl(schrank|truhe)/,
-  pump: /\b(heat)?pumps?\b|\bsump\b|pumpe|hauswasserwerk|hebeanlage/,
-  heater:
-    /\b(heaters?|heating|boiler|radiators?|furnace|sauna|stove|oven|iron|immersion|electric blanket)\b|heiz|ofen\b|\bherd\b|therme\b|durchlauferhitzer|warmwasser|b(ü|ue?)geleisen|frostw(ä|ae?)chter/,
-  siren: /\bsiren(e|s)?\b/,
-};
 const BY_KIND: Record<string, Reason> = { water_heater: "heater", siren: "siren" };
 /** By the class of a sensor on the same hardware. */
 const BY_SENSOR: Record<string, Reason> = { water: "water", volume_flow_rate: "water" };
 /** What can switch a load. A lamp in the boiler room is only named after one. */
 const SWITCHES = ["switch", "climate", "fan", "humidifier"];
-const LIGHTING = /\b(lights?|lamps?|leds?)\b|licht|lampe|leuchte/;
 
 const wordsOf = ({ name, id, aliases = [] }: Route) =>
-  [name, id, ...aliases]
-    .join(" ")
-    .toLowerCase()
-    .replace(/[_.:-]/g, " ");
+  fold([name, id, ...aliases].join(" ").replace(/[_.:'’-]/g, " "));
 
 export const isLighting = (route: Route): boolean => LIGHTING.test(wordsOf(route));
 

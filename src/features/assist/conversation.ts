@@ -20,7 +20,7 @@ import { type ConversationState, createConversationMemory, type IntentStep } fro
 import type { Reply, Turn } from "./ports.ts";
 import { withoutAsides } from "./resolver/asides.ts";
 import { holdsOrder, moodOf } from "./resolver/mood.ts";
-import { recentAfter } from "./resolver/repair.ts";
+import { recentAfter, spokenOf } from "./resolver/repair.ts";
 import { doubtIn } from "./speech/doubts.ts";
 import type { Understood } from "./understand.ts";
 import { understandTurn } from "./understand-turn.ts";
@@ -130,8 +130,8 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     const { searches, keeps, ...said } = await carryOut(steps, heard, context);
     memory.keep(turn, {
       intent: last.intent.action?.order ? undefined : withCode(last, undefined).intent,
-      entities: last.choice.entities,
-      recent: recentAfter(steps, recalled),
+      entities: spokenOf(last, context.view),
+      recent: recentAfter(steps, recalled, context.view),
       undo: said.receipts.length > 0 ? { ...undo, receipts: said.receipts.map(({ id }) => id) } : undefined,
       ...understood.keeps,
       ...keeps,

@@ -97,6 +97,8 @@ export interface Selection {
   readonly again?: boolean;
   /** "Them", and not "it". */
   readonly several?: boolean;
+  /** "The main one" is of the same kind as the last devices. */
+  readonly alike?: boolean;
   /** "Both" are exactly two. */
   readonly both?: boolean;
   /** In this language, "all" may mean those in the room. */

@@ -86,7 +86,8 @@ export function sourcesAsked({ words, catalog, here }: TurnContext): ExposedEnti
   const all = catalog.entities.filter(isSource);
   const lists = all.filter(({ kind }) => kind !== "media_player");
   const nouns = words.filter(
-    (word) => (word.named ?? word.sorts ?? word.like) && match([word], lists, catalog).length > 0,
+    (word) =>
+      (word.named ?? word.sorts ?? (word.like && !word.placed)) && match([word], lists, catalog).length > 0,
   );
   const named = nouns.length > 0 ? match(nouns, lists, catalog) : [];
   const sorted = nouns.filter(({ sorts }) => sorts).flatMap((word) => match([word], lists, catalog));

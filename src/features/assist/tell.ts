@@ -13,6 +13,7 @@ import { tellSupplies } from "./printing.ts";
 import { answer } from "./speech/answers.ts";
 import { tellWhy, tellWhyNot } from "./speech/causes.ts";
 import { caveatOf, tellFailures, tellLast } from "./speech/history.ts";
+import { holds } from "./words/scan.ts";
 
 const READ_MS = 1200;
 const MOST_READ = 5;
@@ -96,8 +97,10 @@ export async function answerQuery(query: Query, { intent, choice }: IntentStep, 
   if (mode && !aspect && entities.some(isOtherMode)) return plainly(entities, context);
 
   const [only] = entities.length === 1 ? entities : [];
-  const isAboutSong = !state && terms.some(({ sorts }) => sorts?.includes("playback"));
-  const isAboutPlaying = !aspect && (isAboutSong || (ask === "which" ? state === "play" : !state && only));
+  const asksWhat = ask === "which" || holds(context.words, "ask");
+  const isAboutSong = (!state || asksWhat) && terms.some(({ sorts }) => sorts?.includes("playback"));
+  const isAboutPlaying =
+    !aspect && (isAboutSong || (asksWhat && state === "play") || (ask !== "which" && !state && only));
   const playing = isAboutPlaying ? entities.flatMap((entity) => tellPlaying(entity, context) ?? []) : [];
   if (playing.length > 0) return formatter.sentences(...playing.slice(0, MOST_TOLD));
 

@@ -8,6 +8,7 @@ import { recallAkin, recallNearest } from "./beliefs/recall.ts";
 import { hearSentence, NOTHING_HEARD, noteStatements, takesBack } from "./beliefs/statements.ts";
 import { isSaidAtDoor } from "./codes.ts";
 import type { Answered, TurnContext } from "./context.ts";
+import { isIn } from "./cues.ts";
 import type { ExposedEntity } from "./exposure.ts";
 import { choose, clear, isFound } from "./house/choose.ts";
 import { doesOpposite } from "./house/modes.ts";
@@ -24,7 +25,7 @@ import { asAnswer } from "./resolver/answer.ts";
 import { hasSecondThought, isRetracted, withCorrections } from "./resolver/corrections.ts";
 import { besideDictation, dictated, itemsOf } from "./resolver/dictation.ts";
 import { asDiscomfort, asRoomCleaned, asStateQuestion, isComplaint, remedyIn } from "./resolver/guesses.ts";
-import { blockerIn, holdsOrder, isGame, putsOffPlaying } from "./resolver/mood.ts";
+import { blockerIn, holdsOrder, isNoTitle } from "./resolver/mood.ts";
 import { unaccountedIn } from "./resolver/refusal.ts";
 import { asRepair, saysOnly } from "./resolver/repair.ts";
 import { resolve } from "./resolver/resolver.ts";
@@ -117,7 +118,7 @@ function byParser(
   if (!intent || !steps) return undefined;
   const isBlocked =
     intent.action?.verb === "search"
-      ? putsOffPlaying(words) || isGame(words, context.vocabulary)
+      ? isNoTitle(words, context.vocabulary)
       : intent.action?.text === undefined && blockerIn(words, context.vocabulary);
   const isDoubted = mood === "question" || (mood === "remark" && intent.action?.text === undefined);
   if (intent.action && (isDoubted || isBlocked || hasSecondThought(words, context.vocabulary)))
@@ -256,7 +257,9 @@ export async function understand(
   const blocker = blockerIn(meant, vocabulary);
   // "I can't see a thing" forbids nothing, and a planner may find what would help.
   const isForPlanner = complaint && models && blocker === "never" && remedyIn(context);
-  if (mood !== "question" && blocker && !isForPlanner) return fixed(blocker);
+  const isTimer =
+    blocker === "later" && context.cues.time(context.turn.text, words).some((cue) => isIn(cue, "timer"));
+  if (mood !== "question" && blocker && !isForPlanner) return fixed(isTimer ? "time.no_timer" : blocker);
   // "What about some warmth?" may ask for an action, which the reader must never be asked about.
   const isGeneral = mood === "question" && !isAboutDevices(words) && !holds(words, "also");
   const answer = isGeneral && (await byReader(context));

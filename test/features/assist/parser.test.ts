@@ -32,6 +32,54 @@ test.each([
   },
 );
 
+test.each([
+  [
+    "takes one light for all",
+    "turn on the light in the kitchen",
+    "HassTurnOn",
+    { area: "Kitchen", domain: "light" },
+    ["light.kitchen turn_on"],
+  ],
+  [
+    "overlooks a name",
+    "turn on the counter strip",
+    "HassTurnOn",
+    { area: "Kitchen" },
+    ["light.counter turn_on"],
+  ],
+  [
+    "takes a device for a title",
+    "play the TV",
+    "HassMediaSearchAndPlay",
+    { search_query: "the TV", area: "Kitchen" },
+    ["media_player.tv media_play"],
+  ],
+  [
+    "takes a second order for a title",
+    "play jazz and turn on the desk lamp",
+    "HassMediaSearchAndPlay",
+    { search_query: "jazz and turn on the desk lamp", area: "Kitchen" },
+    [expect.stringMatching(/id jazz media/), "light.desk turn_on"],
+  ],
+])("the resolver overrules a parse that %s", async (_, sentence, intent, slots, orders) => {
+  const talk = parsing(intent, slots);
+  const { understood_by } = await talk.turn(sentence, { area: "kitchen" });
+  expect([understood_by, talk.orders()]).toEqual(["resolver", orders]);
+});
+
+test.each([
+  "let's play monopoly",
+  "play jazz and turn the blorp lamp on",
+  "play jazz no wait never play that",
+])("a parse makes no title of: %s", async (sentence) => {
+  const talk = parsing("HassMediaSearchAndPlay", {
+    search_query: sentence.split(/play (.*)/)[1],
+    area: "Kitchen",
+  });
+  await talk.say(sentence, { area: "kitchen" });
+  expect(talk.orders()).toEqual([]);
+});
+
 test("a parse does not act on a question or a negation", async () => {
   const talk = parsing("HassTurnOn", { name: "Kitchen light" });
   await talk.say("kitchen light on?");

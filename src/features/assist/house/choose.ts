@@ -86,6 +86,11 @@ function chooseLast(intent: Intent, context: ChoiceContext): Choice | undefined 
   const entities = last.filter(
     (entity) => fit(entity) !== undefined && (selection.again || needsObject(intent) || isImplied(entity)),
   );
+  // Of several players that were spoken of, "it" is the one in the room.
+  const players = selection.several
+    ? []
+    : entities.filter(({ kind, area }) => kind === "media_player" && here && area?.id === here);
+  if (players.length === 1 && entities.every(({ kind }) => kind === "media_player")) return clear(players);
   if (entities.length > 0)
     return entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
   // "Stop that", out of the blue, is said to a child.
@@ -165,6 +170,11 @@ function chooseAmong(given: readonly ExposedEntity[], intent: Intent, context: C
   const isHouseWide = counts(intent) || (all && !isPairHere && !(action && terms.some(isAboutRoom)));
   const isLocal =
     local.length > 0 && (!!selection.here || !(isHouseWide || terms.some(({ placed }) => placed)));
+  // "Play music" does not start a speaker in some other room, just because it is paused.
+  const isElsewhere =
+    !!here && !isLocal && !all && terms.length > 0 && terms.every(({ sorts }) => sorts?.includes("music"));
+  if (action?.verb === "play" && isElsewhere && matching.length > 1)
+    return { is: "unclear", entities: matching };
   const entities = narrow(isLocal ? local : matching, intent, catalog, view);
 
   const [only] = entities.length === 1 ? entities : [];
@@ -211,7 +221,11 @@ export function choose(intent: Intent, context: ChoiceContext): Choice {
 
   const pool = (among ?? catalog.entities).filter(isKept);
   const fit = fitFor(intent, view);
-  const matching = match(terms, pool, catalog, (entity) => fit(entity) !== undefined);
+  const kinds = selection.alike ? context.last.map(({ kind }) => kind) : [];
+  // With nothing before it, "the main one" does not reach the water main.
+  const isAlike = (entity: ExposedEntity) =>
+    !selection.alike || !!among || (kinds.length > 0 ? kinds.includes(entity.kind) : !view.isVital(entity));
+  const matching = match(terms, pool, catalog, (entity) => fit(entity) !== undefined && isAlike(entity));
   if (matching.length > 0) return chooseAmong(matching, intent, context);
   const named = terms.some((term) => term.named ?? describesMore(term)) ? match(terms, pool, catalog) : [];
   return named.length > 0 ? { is: "unable", entities: named } : UNKNOWN;

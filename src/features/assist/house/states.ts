@@ -56,7 +56,13 @@ const ASPECTS: Readonly<Record<Aspect, Table>> = {
     weather: "~temperature",
     water_heater: "~current_temperature",
   },
-  target: { climate: "temperature", water_heater: "~temperature" },
+  target: {
+    climate: "temperature",
+    water_heater: "~temperature",
+    light: "~brightness",
+    media_player: "~volume_level",
+    fan: "~percentage",
+  },
   humidity: {
     "sensor/humidity": "state",
     climate: "~current_humidity",

@@ -13,7 +13,13 @@ const WATTS: Readonly<Record<string, number>> = { mW: 0.001, W: 1, kW: 1000, MW:
 
 /** Those that the words describe, or else those of the same device, or of the same name, as what the words describe. */
 function metersOf({ selection }: Subject, meters: readonly ExposedEntity[], { catalog, last }: TurnContext) {
-  const devices = selection.again ? last : match(selection.terms, catalog.entities, catalog);
+  // Of "the freezer or the dishwasher", either counts.
+  const { terms } = selection;
+  const each =
+    terms.length > 1 && terms.every(({ named, placed }) => named && !placed)
+      ? terms.map((term) => [term])
+      : [terms];
+  const devices = selection.again ? last : each.flatMap((some) => match(some, catalog.entities, catalog));
   const isOf = (meter: ExposedEntity) => (device: ExposedEntity) =>
     meter === device || (!!device.unit && device.unit === meter.unit) || meter.name.startsWith(device.name);
   const described = selection.again ? [] : match(selection.terms, meters, catalog);

@@ -108,7 +108,10 @@ function endsRequest(said: readonly Word[], rest: readonly Word[], vocabulary: V
   const isNew =
     has(rest[0], "article") || (rest[0]?.tags.length === 0 && !rest[0].sorts && !has(said.at(-1), "article"));
   const clause = said.slice(said.findLastIndex((word) => has(word, "and")) + 1);
-  const isStatement = isNew && clause.slice(1).some(namesDevice) && hasSubject(upToMark(rest), vocabulary);
+  const isStatement =
+    isNew &&
+    (clause.slice(1).some(namesDevice) || holds(clause, "volume", "brightness")) &&
+    hasSubject(upToMark(rest), vocabulary);
   if (!talkAt(rest, 0, vocabulary, "reason") && !isStatement) return false;
   const isTitle = has(leadOf(said), "play", "add") && !has(leadOf(said), "set") && !said.some(namesDevice);
   const isCut =

@@ -95,7 +95,7 @@ function isStray(words: readonly Word[], at: number): boolean {
   if (has(word, "going") && has(after[0], "set") && !leadOf(before)) return true;
   // So is "turn your light off", since the hub owns no device.
   if (has(word, "yours")) return !has(after[0], ...ASPECTS);
-  if (has(word, "is") && holds(before, "ensure")) return false;
+  if (has(word, "is", "preface")) return !holds(before, "ensure") && (has(word, "preface") || !has(word, ...PARTS_OF_AN_ORDER));
   if (has(word, "it") && !has(word, "article") && !leadOf(before)) return after.some(isNoun);
   if (has(word, "preposition") && !has(word, ...ACTION_VERBS))
     return !after.some((one) => leadOf([one]) && !has(one, "article", "thanks"));
@@ -160,6 +160,11 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
     there: holds(words, "there"),
     again: again || several,
     several,
+    alike:
+      terms.length > 0 &&
+      words.some(
+        (word) => has(word, "ones") || (word.key === "1" && !terms.includes(word) && !verbal.includes(word)),
+      ),
     both: holds(words, "both"),
     mayBeHere: vocabulary.allMeansHere && !holds(words, "everywhere"),
   };

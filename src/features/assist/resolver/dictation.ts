@@ -1,11 +1,11 @@
 /** Orders that carry the speaker's own words: an item for a list, something to play, an option to choose, a list to print. */
 import type { TurnContext } from "../context.ts";
 import { ACTION_VERBS, type Action, type Intent, type Selection } from "../intent.ts";
-import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
+import { has, holds, leadOf, type Word } from "../words/scan.ts";
 import { holdsTalk, talkAt } from "../words/talk.ts";
 import type { Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated, readClause } from "./clause.ts";
-import { blockerIn, isGame, putsOffPlaying } from "./mood.ts";
+import { blockerIn, isNoTitle } from "./mood.ts";
 import { resolve } from "./resolver.ts";
 
 type Dictation = Pick<TurnContext, "words" | "vocabulary"> & { readonly text: string };
@@ -95,23 +95,13 @@ function searchOf(text: string, words: readonly Word[]): Action | undefined {
     : undefined;
 }
 
-/** "… and dim the lights" is no part of a title. */
-const runsOnIntoOrder = (title: readonly Word[]) =>
-  title.some(
-    (word, at) =>
-      has(word, "and", "pause_mark") &&
-      has(leadOf(title.slice(at)), "set", ...ACTION_VERBS) &&
-      title.slice(at + 2).some((one) => isDeviceWord(one) || has(one, "it")),
-  );
-
 /** A title may end in any word, as "Let It Be" does, so less is trimmed from it than from an order. */
 function forPlayers({ text, words: given, vocabulary }: Dictation): Intent[] {
   const core = trimmed(given, isMute);
   const [first, last] = [core[0], core.at(-1)];
   const isVerbLast = vocabulary.canEndWithVerb && has(last, "play") && !holds(core, "never");
   const verb = has(first, "play") ? first : isVerbLast ? last : undefined;
-  if (!first || !last || !verb || putsOffPlaying(core) || runsOnIntoOrder(core) || isGame(given, vocabulary))
-    return [];
+  if (!first || !last || !verb || isNoTitle(given, vocabulary)) return [];
   const particle = vocabulary.separated.get([first.key, last.key]) ? last : undefined;
   const isEdge = (word: Word) =>
     has(word, "pause_mark", "polite", "thanks") || talkAt([word], 0, vocabulary, "untitled") > 0;

@@ -27,7 +27,8 @@ export const isComplaint = ({ words, vocabulary }: TurnContext): boolean =>
   holdsTalk(words, vocabulary, ...REMEDIES.map(([kind]) => kind));
 
 /** What would help, if the sentence is a complaint and no more. `terms` are the devices and places that it names. */
-export function remedyIn({ words, vocabulary }: TurnContext) {
+export function remedyIn({ words: all, vocabulary }: TurnContext) {
+  const words = has(all[0], "no") && has(leadOf(all.slice(1)), "it") ? all.slice(1) : all;
   for (const [kind, action] of REMEDIES) {
     const at = words.findIndex((_, index) => talkAt(words, index, vocabulary, kind) > 0);
     const rest = at < 0 ? [] : words.toSpliced(at, talkAt(words, at, vocabulary, kind));
@@ -102,11 +103,7 @@ export function asStateQuestion(context: TurnContext): IntentStep[] | undefined 
     return isFound(step.choice) || places[0] ? step : stepFor(terms);
   };
   const rooms = places.filter((terms) => aspect ?? terms.some(({ sorts }) => sorts));
-  const steps =
-    devices.length > 0
-      ? devices.map(placed)
-      : rooms.length === 0 && isOfRoom
-        ? [stepFor([], true)]
-        : rooms.map((terms) => stepFor(terms));
+  const here = isOfRoom && (rooms.length === 0 || holds(words, "or")) ? [stepFor([], true)] : [];
+  const steps = devices.length > 0 ? devices.map(placed) : [...here, ...rooms.map((terms) => stepFor(terms))];
   return steps.length > 0 && steps.every(({ choice }) => isFound(choice)) ? steps : undefined;
 }

@@ -7,7 +7,7 @@ import type { ConversationState } from "../memory.ts";
 import { proposed } from "../speech/doubts.ts";
 import type { UnderstandPart } from "../time/orders.ts";
 import type { Understood } from "../understand.ts";
-import { has, holds, leadOf, type Word } from "../words/scan.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import { type Talk, TIMES, UNITS, type Vocabulary } from "../words/vocabulary.ts";
 import { saysOnly, takeBack } from "./repair.ts";
@@ -23,13 +23,17 @@ interface Items {
 
 const isSilent = (word: Word) => !leadOf([word]) || has(word, "thanks");
 
-/** Without a verb to say so, only a few nouns are taken for items. */
+/** Without a verb to say so, only staples and a few nouns are taken for items. */
 function isPlain(words: readonly Word[], vocabulary: Vocabulary): boolean {
-  const isNoun = (word: Word) => word.tags.length === 0 && !word.named && !word.placed && !word.sorts;
+  const isNoun = (word: Word) => word.tags.length === 0 && !isDeviceWord(word);
   const isGlue = (word: Word) => has(word, "and", "pause_mark", "article") && !has(word, "topic");
-  const isStaples = endOfTalk(words, 0, vocabulary, ["staple"], isGlue) === words.length;
+  const others: Word[] = [];
+  for (let at = 0; at < words.length; at++) {
+    at = endOfTalk(words, at, vocabulary, ["staple"], isGlue);
+    others.push(...words.slice(at, at + 1));
+  }
   const isTalk = holdsTalk(
-    words,
+    others,
     vocabulary,
     "opening",
     "closing",
@@ -39,8 +43,7 @@ function isPlain(words: readonly Word[], vocabulary: Vocabulary): boolean {
     "more",
     "other",
   );
-  const nouns = words.filter((word) => !isGlue(word));
-  return nouns.length > 0 && (isStaples || (nouns.length <= MOST_GUESSED && nouns.every(isNoun) && !isTalk));
+  return !words.every(isGlue) && others.length <= MOST_GUESSED && others.every(isNoun) && !isTalk;
 }
 
 function isItems(words: readonly Word[], vocabulary: Vocabulary): boolean {

@@ -22,9 +22,9 @@ export const saysOnlyWhich = (words: readonly Word[]) =>
 
 /** `last` is the speaker's previous intent, whose mood "and …" takes on. */
 export function moodOf(words: readonly Word[], last?: Intent): Mood {
-  // "…, isn't it"
+  // "…, isn't it" and "I didn't leave it open, did I"
   const [verb, pronoun] = words.filter((word) => !has(word, "pause_mark")).slice(-2);
-  if (has(verb, "never") && has(verb, "is", "did") && has(pronoun, "it", "me", "you")) return "question";
+  if (holds(words, "never") && has(verb, "is", "did") && has(pronoun, "it", "me", "you")) return "question";
   // "Stupid vacuum" is no order to vacuum.
   const [only, another] = words.filter((word) => leadOf([word]));
   if (only?.sorts && has(only, ...ACTION_VERBS) && !another && only !== words[0] && !holds(words, "polite"))
@@ -32,7 +32,7 @@ export function moodOf(words: readonly Word[], last?: Intent): Mood {
   const mood = moodOfClause(words, last);
   // "The freezers off" is a remark that has lost its apostrophe, and "lights still on" is one too.
   const tells =
-    has(leadOf(words), "topic") || (holds(words.slice(1), "still") && !holds(words, "set", "play"));
+    has(leadOf(words), "topic") || (holds(words.slice(1), "still") && !holds(words, "set", "play", "remove"));
   const isState = !has(leadOf(words), ...ACTION_VERBS) && holds(words, ...STATES, "stop", "start");
   return mood === "order" && tells && isState && !holds(words, "polite", "also") && !has(words[0], "and")
     ? "remark"
@@ -82,13 +82,13 @@ export function blockerIn(words: readonly Word[], vocabulary: Vocabulary): "neve
 }
 
 /** "Let's play Monopoly" asks for nothing to be played, as "let's play some jazz" does. */
-export const isGame = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
+const isGame = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
   holdsTalk(words, vocabulary, "game") &&
   !holdsTalk(words, vocabulary, "music") &&
   !words.some((word) => word.mediaClass ?? word.sorts);
 
 /** A title may hold any word, so only a whole phrase puts off playing it: "in ten minutes", "when I am home". */
-export function putsOffPlaying(words: readonly Word[]): boolean {
+function putsOffPlaying(words: readonly Word[]): boolean {
   const isPhrase = (word: Word, at: number) =>
     isTime(words, at) ||
     has(word, "tomorrow") ||
@@ -98,4 +98,23 @@ export function putsOffPlaying(words: readonly Word[]): boolean {
   const mediaClass = words.findLastIndex((word) => word.mediaClass);
   const title = Math.max(0, mediaClass) + 1;
   return words.some((word, at) => at > title && isPhrase(word, at));
+}
+
+/** "… and dim the lights" is no part of a title. */
+const runsOnIntoOrder = (words: readonly Word[]) =>
+  words.some(
+    (word, at) =>
+      has(word, "and", "pause_mark") &&
+      has(leadOf(words.slice(at)), "set", ...ACTION_VERBS) &&
+      words.slice(at + 2).some((one) => isDeviceWord(one) || has(one, "it")),
+  );
+
+/** Whether the words after "play" must not be searched for, whichever step took them for a title. */
+export function isNoTitle(words: readonly Word[], vocabulary: Vocabulary): boolean {
+  const said = words.filter((word) => !has(word, "thanks"));
+  const core = said.slice(
+    said.indexOf(leadOf(said) as Word),
+    said.findLastIndex((word) => leadOf([word])) + 1,
+  );
+  return putsOffPlaying(core) || runsOnIntoOrder(core) || isGame(words, vocabulary);
 }

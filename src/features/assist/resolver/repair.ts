@@ -6,9 +6,11 @@ import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { choose, clear, isFound } from "../house/choose.ts";
 import { orderFor } from "../house/orders.ts";
+import { isIn } from "../house/states.ts";
 import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import type { ConversationState, IntentStep } from "../memory.ts";
 import type { Understood } from "../understand.ts";
+import type { View } from "../voice.ts";
 import { has, holds, leadOf, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Talk, Vocabulary } from "../words/vocabulary.ts";
@@ -27,10 +29,24 @@ export function saysOnly(kind: Talk, { words, vocabulary }: TurnContext): boolea
   return isWhole && holdsTalk(words, vocabulary, kind);
 }
 
+/** After "which lights are on", "them" are those that are on. */
+export function spokenOf({ intent, choice }: IntentStep, view: View): readonly ExposedEntity[] {
+  const { ask, state } = intent.query ?? {};
+  const isSo = (entity: ExposedEntity) => {
+    const value = view.reading(entity)?.value;
+    return state && value && isIn(state, entity, value);
+  };
+  return ask !== "state" && choice.entities.some(isSo) ? choice.entities.filter(isSo) : choice.entities;
+}
+
 /** What "them" is after these steps. One device is not "them", so the one of the order before is meant too. */
-export function recentAfter(steps: readonly IntentStep[], { intent, entities }: ConversationState) {
+export function recentAfter(
+  steps: readonly IntentStep[],
+  { intent, entities }: ConversationState,
+  view: View,
+) {
   const meant = steps.filter(({ intent }) => !intent.action?.order);
-  const own = [...new Set(meant.flatMap(({ choice }) => choice.entities))];
+  const own = [...new Set(meant.flatMap((step) => spokenOf(step, view)))];
   const { action, selection } = meant[0]?.intent ?? {};
   const isOne =
     own.length === 1 && !selection?.terms.some(({ plural }) => plural) && !own[0]?.name.endsWith("s");
@@ -133,12 +149,14 @@ function asSetting(
 }
 
 /** After "dim the lamp", "that's too dark" is no remark that needs an offer. */
-function asOvershot(
-  { intent, entities, undo }: ConversationState,
-  context: TurnContext,
-): IntentStep | undefined {
+function asOvershot({ intent, entities }: ConversationState, context: TurnContext): IntentStep | undefined {
   const [{ verb } = { verb: "" }, remedy] = [intent?.action, remedyIn(context)];
-  if (!undo || !remedy || remedy.terms.length > 0 || !["set", "raise", "lower"].includes(verb))
+  if (
+    !remedy ||
+    entities.length === 0 ||
+    remedy.terms.length > 0 ||
+    !["set", "raise", "lower", "on", "play", "search"].includes(verb)
+  )
     return undefined;
   const { action } = remedy;
   const fits = entities.every((entity) => orderFor(action, entity, context.view));

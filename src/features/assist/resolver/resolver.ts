@@ -252,7 +252,12 @@ function alone({ selection }: Part, words: readonly Word[]): Intent | undefined 
         sorts?.some((sort) => kinds.includes(String(sort))) ??
         named?.every(({ kind }) => kinds.includes(kind)),
     );
-  const verb = isOf("light", "fan") ? "on" : isOf("playback") ? "play" : undefined;
+  const verb =
+    isOf("light", "fan") || selection.terms.some(({ mode }) => mode)
+      ? "on"
+      : isOf("playback")
+        ? "play"
+        : undefined;
   // "Lights, please" and "I want some music" ask for them.
   const isWanted =
     holds(words, "polite", "weak") && words.every((word) => !has(word, "set") || has(word, "weak", "polite"));
@@ -271,7 +276,12 @@ export function resolve(
   last?: Intent,
   sharesPlace = true,
 ): Intent[] | undefined {
-  const parts = partsOf(words, moodOf(words, last), vocabulary) ?? [];
+  const given = partsOf(words, moodOf(words, last), vocabulary) ?? [];
+  // "Turn off the music" stops it, but "… and the TV" is to go off.
+  const isShared = given.some(isBare) && !holds(words, "stop");
+  const parts = given.map(
+    (part): Part => (isShared && part.action?.verb === "stop" ? { ...part, action: { verb: "off" } } : part),
+  );
   const continued = has(words[0], "and") || holds(words, "also") ? last : undefined;
   const closing = parts.at(-1)?.selection;
 

@@ -74,7 +74,8 @@ export function tellScheduled(
   const isGeneral = namesNothing(subject);
   // "What time is it" and "what is on my schedule" ask for something else.
   const isBare = subject.selection.again && asking.says("upcoming") && !asking.says("became");
-  if (isBare || asking.says("diary")) return undefined;
+  const isOfList = subject.words.some(({ sorts }) => sorts?.includes("list"));
+  if (isBare || isOfList || asking.says("diary")) return undefined;
   const goals = isGeneral ? all : goalsAbout(subject, all, context);
   if (!goals || (isGeneral && (asking.says("upcoming") || mayBePlainTimer(asking, context, recalled))))
     return undefined;

@@ -189,7 +189,9 @@ function createReader(text: string, cues: readonly Cue[], isAnswer: boolean) {
       take("about");
       const one = clock(lead === "from");
       take("sharp");
-      const isEnough = one?.form === "marked" || (one?.form === "worded" && !!(found ?? lead));
+      // "For seven tomorrow"
+      const isDated = lead === "for" && isIn(cues[cursor.at], "tomorrow", "alone");
+      const isEnough = one?.form === "marked" || isDated || (one?.form === "worded" && !!(found ?? lead));
       return (!!isAt || isLed || isEnough) && one;
     };
     const partly = () => {

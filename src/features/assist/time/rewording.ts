@@ -53,7 +53,8 @@ export function reworded(text: string, hasTime: boolean, context: TurnContext): 
   const level = keep && hasTime && cues.find((one) => isIn(one, "level"));
   const verb = becomes ? (prevent ?? arrange) : (keep ?? have ?? should);
   // "Schedule the coffee maker for seven" switches it on.
-  const isPlain = !cue && isIn(have, "schedule") && !holds(words, "to", ...ACTION_VERBS);
+  const isPlain =
+    !cue && isIn(have, "schedule") && !words.some((word) => has(word, "to", ...ACTION_VERBS) && !word.sorts);
   const marker = cue ?? (isPlain ? have : level);
   const meant = isPlain ? "on" : prevent ? state && OPPOSITES[state] : state;
   if (prevent && !meant) return undefined;

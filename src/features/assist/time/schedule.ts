@@ -108,8 +108,10 @@ export function assignTimes(steps: readonly IntentStep[], cut: Cut): TimedSteps[
   return (all.length === clauses.length && shared(all, clauses)) || "one_time";
 }
 
+/** A start by the clock is the first such time `after` that instant. */
 async function timingOf(
   { steps, start, end, isKept, waits }: TimedSteps,
+  after: number,
   context: TurnContext,
 ): Promise<Timing | Obstacle> {
   if (start && !start.seconds && !hasHour(start)) return isVague(start) ? "when" : "what_time";
@@ -117,15 +119,15 @@ async function timingOf(
   const now = nowOf(context);
   const instantOf = (time: Time, since: number) =>
     time.seconds ? since + time.seconds * 1000 : instantFor(time, since, context);
-  let startsAt = start ? await instantOf(start, now) : now;
+  let startsAt = start ? await instantOf(start, start.seconds || start.day ? now : after) : now;
   if (typeof startsAt === "string") return startsAt === "past" ? startsAt : "what_time";
   const endsAt = end ? await instantOf(end, startsAt) : startsAt;
   if (typeof endsAt === "string") return endsAt === "past" ? endsAt : "how_long";
   if (endsAt - now > YEAR_SECONDS * 1000) return "too_far";
-  // "From six to eight pm" begins in the evening too.
-  const isLoose = start?.hour !== undefined && !start.isExact && !start.part && !end?.seconds;
-  if (isLoose && endsAt - startsAt > HALF_DAY_MS && (end?.hour ?? 0) % 12 > start.hour % 12) {
-    const later = await instantFor({ ...start, part: "evening" }, startsAt, context);
+  // "From six to eight pm" begins in the evening too, and "from eight till nine tomorrow" on that day.
+  const isLoose = start?.hour !== undefined && !start.isExact && !start.part;
+  if (isLoose && end?.hour !== undefined && (!end.day || end.isTomorrow) && endsAt - startsAt > HALF_DAY_MS) {
+    const later = await instantFor({ ...start, day: undefined }, endsAt - HALF_DAY_MS - 1, context);
     if (typeof later === "number" && later < endsAt) startsAt = later;
   }
   return {
@@ -149,9 +151,14 @@ export async function scheduled(
   context: TurnContext,
 ): Promise<IntentStep[] | Obstacle> {
   const steps: IntentStep[] = [];
-  for (const one of all) {
-    const timing = await timingOf(one, context);
+  let at: string | undefined;
+  for (const [index, one] of all.entries()) {
+    // In "on at seven tomorrow, and off at eight", the second follows the first.
+    const before = all[index - 1];
+    const after = at && before && sharesDevice(before, one) ? Date.parse(at) : nowOf(context);
+    const timing = await timingOf(one, after, context);
     if (typeof timing === "string") return timing;
+    at = timing.at;
     steps.push(...withTiming(one.steps, timing));
   }
   return steps;

@@ -18,6 +18,7 @@ const TAGS = [
     "ensure",
     "you",
     "yours",
+    "ones",
     "them",
     "both",
     "everywhere",

@@ -1,0 +1,170 @@
+/** How a family talks: one or two sentences for each rule, most of them as speech to text gives them. */
+import { expect, test } from "vitest";
+import { owner } from "../../support/rig.ts";
+import { createTalk } from "../../support/talk.ts";
+
+const light = (id, name, state, modes = ["brightness"], area = "Lounge") => [
+  ...[`light.${id}`, name, state, area],
+  { attributes: { brightness: 102, supported_color_modes: modes } },
+];
+const HOME = [
+  light("main", "Lounge light", "on"),
+  light("floor", "Floor lamp", "off", ["hs"]),
+  light("reading", "Reading lamp", "off"),
+  light("porch", "Porch light", "off"),
+  light("kitchen", "Kitchen light", "on", undefined, "Kitchen"),
+  light("garage", "Garage light", "on", undefined, "Garage"),
+  ["media_player.tv", "TV", "playing", "Lounge", { deviceClass: "tv", attributes: { volume_level: 0.4 } }],
+  ["fan.lounge", "Fan", "off", "Lounge", { attributes: { percentage: 50 } }],
+  [
+    "climate.house",
+    "Thermostat",
+    "heat",
+    "Hall",
+    { attributes: { temperature: 20, min_temp: 7, max_temp: 30 } },
+  ],
+  ["switch.coffee", "Coffee maker", "off", "Kitchen"],
+  ["switch.freezer", "Freezer", "on", "Garage"],
+  ["valve.water", "Water main", "open", "Garage"],
+  ["lock.front", "Front door", "unlocked", "Hall"],
+  ["vacuum.robot", "Robot", "docked", "Hall"],
+  [
+    "todo.list",
+    "Shopping list",
+    "1",
+    "Kitchen",
+    { attributes: { items: [{ summary: "eggs", status: "needs_action" }] } },
+  ],
+];
+
+/** Says each turn in the lounge. It gives the last reply, and what the last turn sent or asked approval for. */
+async function said(turns) {
+  const talk = createTalk(HOME, { assist: { timeZone: () => "UTC" } });
+  // In the small hours, "tomorrow" is today.
+  talk.wait(5 * 3_600_000);
+  let speech = "";
+  for (const turn of turns.split(" | ")) {
+    talk.orders();
+    speech = await talk.say(turn, { area: "lounge" });
+  }
+  const orders = talk
+    .orders()
+    .map((order) => order.replace(/^\w+\.|turn_|_item item|_content_id| media_content_type.*/g, ""));
+  const held = talk.hub.approvals(owner).map(() => "held");
+  return { speech, orders: [...orders, ...held].join(", "), goals: talk.hub.goals.list(owner).length };
+}
+
+test.each([
+  ["put the lamps on", "floor on, reading on"],
+  ["turn on the lights", "main on, floor on, reading on"],
+  ["hit the lights", "main off"],
+  ["lights at 50", "main on brightness 128"],
+  ["make my light blue", "floor on rgb_color 0,0,255"],
+  ["reading lamp please", "reading on"],
+  ["tv off main light off", "tv off, main off"],
+  ["pause the tv lock the door", "tv media_pause, front lock"],
+  ["turn off the kitchen garage and lounge light", "kitchen off, garage off, main off"],
+  ["turn off all the lights except this one", "kitchen off, garage off"],
+  ["is the kitchen light on and the garage light | turn them off except the garage light", "kitchen off"],
+  ["lock the door and turn off the light we're going to bed", "front lock, main off"],
+  ["I left the light on in the garage turn it off", "garage off"],
+  ["turn the tv down, dear, it's awfully loud", "tv volume_set volume_level 0.3"],
+  ["turn the fan on | turn it down I'm cold", "lounge set_percentage percentage 25"],
+  ["turn the fan on | thanks | turn it off", "lounge off"],
+  ["dim the light to 20% | that's too dark", "main on brightness 102"],
+  ["turn on the floor lamp | and the other one", "reading on"],
+  ["turn the tv up no down", "tv volume_set volume_level 0.3"],
+  ["put on the, what's it called, the fan, no, the porch light", "porch on"],
+  ["can we have some jazz on", "tv play_media media jazz"],
+  ["play abba no wait play queen", "tv play_media media queen"],
+  ["play some jazz and lock the door", "tv play_media media some jazz, front lock"],
+  ["add milk bread and chocolate milk", "list add milk, list add bread, list add chocolate milk"],
+  ["Add rice to the list, sorry, not rice, noodles.", "list add noodles"],
+  ["add milk to the list | also fish fingers", "list add fish fingers"],
+  ["add milk to the list | actually make that oat milk", "list add oat milk, held"],
+  ["add milk to the list | no, take that off again, we've got loads", "held"],
+  ["is milk on the list | add it then", "list add milk"],
+  ["we need milk | yes", "list add milk"],
+  ["turn the tv off in 20 minutes | actually do it now", "tv off"],
+  ["turn on the floor lamp | and turn the main one off", "main off"],
+  ["turn the main one off", "main off"],
+  ["turn off the music and the tv", "tv off"],
+  [
+    "which lights are on | dim them",
+    "main on brightness 51, kitchen on brightness 51, garage on brightness 51",
+  ],
+  ["turn on the fan, I'm knackered", "lounge on"],
+  ["turn on the fan, I'm zorking | yes", "lounge on"],
+])("what is meant is done, and no more: %s", async (turns, orders) => {
+  expect(await said(turns)).toMatchObject({ orders, goals: 0 });
+});
+
+test.each([
+  ["turn on the lamp", "Which one: Floor lamp or Reading lamp?"],
+  ["turn on the fan, I'm zorking", "Shall I turn on Fan?"],
+  ["turn off the freezer, it's all zorked", "Shall I turn off Freezer?"],
+  ["vacuum the lounge", "Shall I start Robot?"],
+  ["we're out of milk", "Shall I add milk to Shopping list?"],
+  ["add a pinch of salt", "Shall I add a pinch of salt to Shopping list?"],
+  ["do we need milk", "No, Shopping list has eggs."],
+  ["what do we need from the shop", "Shopping list has eggs."],
+  ["what day is it", expect.stringMatching(/^It is \w+day, \w+ \d+\.$/)],
+  ["check the front door", "Front door is unlocked."],
+  ["remind me at six to feed the cat", expect.stringContaining("I keep no reminders")],
+  ["turn the tv off in 20 minutes | never mind leave it on", "Cancelled. I will not turn off TV."],
+  [
+    "Would you make a note that the plumber's called Darren? | what's the plumber's name",
+    expect.stringContaining("Darren"),
+  ],
+  ["remember Tom's shoe size is 4 | what size shoes does Tom wear", expect.stringContaining("size is 4")],
+])("the reply to: %s", async (turns, speech) => {
+  expect(await said(turns)).toEqual({ speech, orders: "", goals: 0 });
+});
+
+test.each([
+  "I've put the heating on",
+  "turn your light off",
+  "go turn the tv off",
+  "stupid vacuum",
+  "lock the door, oh it's already locked",
+  "slow down",
+  "red",
+  "let's play monopoly",
+  "play jazz and turn the blorp lamp on",
+  "take the eggs out",
+  "add the eggs to the flour",
+  "add milk to the list | and hurry",
+  "turn the light off on your way out",
+  "turn on the fan, I'm having you on",
+  "turn the fan on for ten minutes when I get home",
+  "turn the fan on at six so it's cool, unless it's raining",
+  "I'll give them ten minutes and then turn the tv off",
+])("nothing moves for: %s", async (turns) => {
+  expect(await said(turns)).toMatchObject({ orders: "", goals: 0 });
+});
+
+test.each(["nobody needs that light any more", "my feet are freezing", "Ellie can you dim the light"])(
+  "a wish is not noted: %s",
+  async (turns) => expect((await said(turns)).speech).not.toMatch(/noted/i),
+);
+
+test.each([
+  ["fan on from eight till nine tomorrow morning", "at 8:00 AM, I will turn on Fan"],
+  ["they can have ten more minutes, then turn the telly off", "In 10 minutes, I will turn off TV."],
+  ["Switch the TV off. Well, not now, in fifteen minutes.", "In 15 minutes, I will turn off TV."],
+  ["tv off in ten no make it fifteen minutes", "In 15 minutes, I will turn off TV."],
+  ["coffee maker on at seven tomorrow morning no wait seven thirty", "at 7:30 AM, I will turn on"],
+  ["coffee maker on tomorrow at seven pm, no, at eight", "Tomorrow at 8:00 PM"],
+  ["coffee maker on at 7 pm | make that 6:30", "at 6:30 PM"],
+  ["coffee maker on at eight tomorrow morning so it's ready when I get up", "at 8:00 AM, I will turn on"],
+  ["porch light on for ten minutes while I take the bins out", "In 10 minutes, I will turn off Porch light."],
+  ["turn the porch light on and leave it on until 11 p.m.", "at 11:00 PM, I will turn off Porch light."],
+])("one time is set for: %s", async (turns, speech) => {
+  expect(await said(turns)).toMatchObject({ speech: expect.stringContaining(speech), goals: 1 });
+});
+
+test("the second time for a device follows the first", async () => {
+  expect((await said("fan on tomorrow at 6:50 pm and off at 7:30")).speech).toMatch(
+    /Tomorrow at 7:30 PM, I will turn off/,
+  );
+});
