@@ -95,7 +95,9 @@ function isStray(words: readonly Word[], at: number): boolean {
   if (has(word, "going") && has(after[0], "set") && !leadOf(before)) return true;
   // So is "turn your light off", since the hub owns no device.
   if (has(word, "yours")) return !has(after[0], ...ASPECTS);
-  if (has(word, "is", "preface")) return !holds(before, "ensure") && (has(word, "preface") || !has(word, ...PARTS_OF_AN_ORDER));
+  if (has(word, "is", "preface") && holds(before, "ensure")) return false;
+  // "It's already locked" begins a remark.
+  if (has(word, "preface")) return true;
   if (has(word, "it") && !has(word, "article") && !leadOf(before)) return after.some(isNoun);
   if (has(word, "preposition") && !has(word, ...ACTION_VERBS))
     return !after.some((one) => leadOf([one]) && !has(one, "article", "thanks"));
