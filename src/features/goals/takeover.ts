@@ -3,6 +3,7 @@ import { differs, keysOf, reached } from "../../kernel/devices/wanted.ts";
 import { pick } from "../../lib/json.ts";
 import { hasStalled, isDimmed, levelsOf } from "../../model/caution.ts";
 import { isKnown, type Reading, type Route, type Value } from "../../model/device.ts";
+import { originOf } from "../../model/origin.ts";
 import type { Asked, Plan } from "../../model/plan.ts";
 import type { Request } from "../../model/request.ts";
 import type { Requester } from "../../model/roles.ts";
@@ -95,7 +96,7 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
 
   /** In doubt, an ending is sent only if it secures, or asks for what the device is said to show. */
   function isRisky(goal: Goal, route: Route): boolean {
-    const isDue = !goal.job && moments.isDue(goal.endsAt);
+    const isDue = goal.job ? goal.job.kind === "ending" : moments.isDue(goal.endsAt);
     const plan = isDue && goal.ending && isInDoubt(goal, route) && table.planOf(route, goal.ending);
     return !!plan && !secures(plan.command) && !reached(plan.wanted, directory.value(route.id));
   }
@@ -130,6 +131,7 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const isTimed = isSeen || (isLater && !job);
     const isOwnArrival =
       isThere && (isTimed ? wasSent && latest.mayBeLate(goal, plan) : wasSent || undoesNothing(goal, plan));
+    if (isOwnArrival) goal.hasFailed = false;
     // An ending may have worked although its report was lost.
     const hasEnded = !isSeen && job?.kind === "ending" && isAsSent(job, route, value);
     if (isOwnArrival || hasEnded || (isCommanded && (!challenger || goal.hold))) {
@@ -169,7 +171,10 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     const { last, job } = goal;
     const isTrying = job?.kind === "start" && !goal.startsAt;
     // An old reading can keep the hub from sending. It cannot say that all is done.
-    if (basis === "stale" && last && job?.kind !== "start") return;
+    if (basis === "stale" && last && job?.kind !== "start") {
+      if (isRisky(goal, route)) jobs.close(goal, TAKEN_OVER);
+      return;
+    }
     // The kernel judges what happens while a step is in its hands.
     if (!last || (step && step.state !== "held")) {
       goal.last = shownOf(plan, value);
@@ -187,7 +192,10 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     }
     // A controller may go on showing a command that a read has found to be lost.
     if (basis !== "read" && echoes(route) && isAsSent(job, route, value)) return;
-    const isTurnedDown = isTrying && value.state !== "off" && isDimmed(plan, value, last);
+    // A level that was only assumed is put right when the lamp comes back.
+    const isGuess =
+      !isKnown(before?.value) && levelsOf(plan).some((key) => originOf(route, key) === "assumed");
+    const isTurnedDown = isTrying && value.state !== "off" && !isGuess && isDimmed(plan, value, last);
     const isWorked = isTurnedDown || (isUnsent && hasBeenTurned(plan, last, value));
     if (!hasMoved(plan, last, value) && !isWorked) return;
     const isLive = basis !== "stale" && before?.basis !== "stale" && isKnown(before?.value);

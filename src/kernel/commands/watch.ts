@@ -272,8 +272,8 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
     watch.movedAt = now;
     watch.rested = hasRested;
   } else if (progression === "other") {
-    // A garage that was not where it was shown sets off the wrong way, and that is the command's own doing.
-    if (plan.wiredAsToggle && watch.movedAt === undefined && !isStill)
+    // A garage that was not where it was shown, or stood halfway, may go the wrong way, and that is the command's own doing.
+    if (plan.wiredAsToggle && watch.movedAt === undefined)
       return { state: "failed", reason: "wrong_state", evidence };
     return { state: "superseded", reason: "changed_elsewhere", evidence };
   } else if (!isInconclusive(plan.wanted, value, start) && hasLeftEcho(watch, seen, asked)) {

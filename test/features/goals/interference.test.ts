@@ -256,6 +256,22 @@ describe("P13: the person wins", () => {
     expect([receipt().attention, rig.sent.length]).toEqual([true, 1]);
   });
 
+  test.each([30_000, 59_999])("over an ending that waits for a link which went after %i ms", (ms) => {
+    const { rig, ask } = lamp("on");
+    ask(
+      "turn_on",
+      { for: 60, ending: { command: "turn_on", params: { brightness: 255 } } },
+      { brightness: 30 },
+    );
+    rig.wait(ms);
+    rig.reports.disconnected("it is down");
+    rig.wait(70_000 - ms);
+    rig.report(LAMP, "off", "stale");
+    rig.reports.connected();
+    rig.wait(900_000);
+    expect(rig.sent.length).toBe(1);
+  });
+
   test("over a hold whose start was lost, although an automation follows the press", () => {
     const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
     const receipt = ask("turn_on", { within: 300, for: 600, hold: true }, { brightness: 30 });
@@ -533,6 +549,36 @@ test("P13: an ending whose report was lost is not put down to a person when the 
   rig.report(LAMP, "on");
   rig.wait(60_000);
   expect(rig.heard.findLast((one) => one.ending).state).toBe("verified");
+});
+
+test("P13: a level that was only assumed, and is put right when the lamp is back, does not end an off", () => {
+  const trust = { brightness: { origin: "assumed", source: "reviewed" } };
+  const { rig, ask } = lamp("on", { ...MIRRORED, trust });
+  const receipt = ask("turn_off", { after: 10 });
+  rig.report(LAMP, "unavailable");
+  rig.wait(60_000);
+  rig.report(LAMP, { state: "on", brightness: 60 });
+  rig.wait(60_000);
+  expect(receipt().state).toBe("verified");
+});
+
+test("P13: a garage that stood halfway, and is next heard of at the wrong end, is reported", () => {
+  const rig = createRig();
+  const onSend = (_, report) => report("closed", 5000);
+  rig.add("cover.garage", "stopped", { ...MIRRORED, deviceClass: "garage", onSend });
+  const receipt = rig.run("cover.garage", "open_cover", {}, { requester: owner, timing: { within: 60 } });
+  expect([receipt.state, receipt.attention, rig.sent.length]).toEqual(["failed", true, 1]);
+});
+
+test("P13: a start that arrives after all is owed its ending, also one that asks for the same", () => {
+  const rig = createRig();
+  function onSend(_, report) {
+    report("jammed", 100);
+    report("locked", 2000);
+  }
+  rig.add("lock.door", "unlocked", { onSend });
+  rig.run("lock.door", "lock", {}, { timing: { for: 120, ending: { command: "lock", params: {} } } });
+  expect(rig.commandsSent()).toEqual(["lock", "lock"]);
 });
 
 test("P4: a restart does not give such a start its time anew", () => {
