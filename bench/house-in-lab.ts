@@ -37,7 +37,7 @@ async function measure(broker, mqtt) {
   };
   await hub.stop();
   console.log(
-    `With ${broker}: ${result.entities} entities, ${result.changes_per_second} changes a second: ${result.resident_mb} MB, and ${result.peak_mb} MB at the peak (the mark is 150), ${result.cores} of a core (0.25).`,
+    `With ${broker}: ${result.entities} entities, ${result.changes_per_second} changes a second: ${result.resident_mb} MB, and ${result.peak_mb} MB at the peak (the mark is 120), ${result.cores} of a core (0.25).`,
   );
   return result;
 }

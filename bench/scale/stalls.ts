@@ -13,7 +13,7 @@ import { standIn } from "./stand-in.ts";
 
 const [ENTRIES, BURST, LIVED_MS, MARK_MS] = [30_000, 50, 10 * MINUTE, 100];
 /** A hub that has used less than this share of a core for a moment has nothing left to do. */
-const [IDLE_SHARE, IDLE_MS] = [0.08, 400];
+const [IDLE_SHARE, IDLE_MS, MOST_WAITS] = [0.08, 400, 1500];
 
 /** Ten minutes are lived, with all the commands in them. Their watched calls are repeated for a week. */
 async function writeHistory(data) {
@@ -31,10 +31,13 @@ async function writeHistory(data) {
 }
 
 async function untilIdle(pid) {
-  for (let before = -1, now = usageOf(pid).cpuSeconds; now - before > (IDLE_SHARE * IDLE_MS) / 1000; ) {
+  const ranMs = () => usageOf(pid).cpuSeconds * 1000;
+  for (let tries = 0; tries < MOST_WAITS; tries++) {
+    const before = ranMs();
     await sleep(IDLE_MS);
-    [before, now] = [now, usageOf(pid).cpuSeconds];
+    if (ranMs() - before < IDLE_SHARE * IDLE_MS) return;
   }
+  throw new Error("The hub does not come to rest.");
 }
 
 /** `history` is a folder that keeps the history for the next run. `only` picks causes by their names. */

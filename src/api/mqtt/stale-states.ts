@@ -1,11 +1,13 @@
 /** Clears the retained states of devices that went while the hub, their source or the broker was disconnected. */
 import type { Handle } from "../../kernel/handle.ts";
 import type { MqttLink } from "../../links/mqtt.ts";
+import { orRefusal, Refusal } from "../../model/refusal.ts";
 import { MQTT_REQUESTER } from "../../model/roles.ts";
 
 /** MQTT does not say when the last retained message has come. */
 const QUIET_MS = 10_000;
 const SWEEP_MS = 500;
+const SWEPT_AT_ONCE = 1000;
 
 interface Needs {
   readonly hub: Handle;
@@ -25,11 +27,12 @@ export function clearStaleStates({ hub, link, base, connect, isListed }: Needs) 
   let sweeping: NodeJS.Timeout | undefined;
 
   function sweep(): void {
-    const due = [...retained].filter(isListed);
-    const present = new Set(due.length > 0 ? hub.states(MQTT_REQUESTER).map(({ device }) => device) : []);
+    const due: string[] = [];
+    for (const device of retained) if (isListed(device) && due.push(device) === SWEPT_AT_ONCE) break;
     for (const device of due) {
       retained.delete(device);
-      if (!present.has(device)) link.publish(prefix + device + suffix, "", { qos: 1, retain: true });
+      const isGone = orRefusal(() => hub.device(MQTT_REQUESTER, device)) instanceof Refusal;
+      if (isGone) link.publish(prefix + device + suffix, "", { qos: 1, retain: true });
     }
     sweeping = retained.size > 0 ? setTimeout(sweep, SWEEP_MS) : undefined;
   }
