@@ -19,7 +19,7 @@ import { openNotes } from "./notes.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
 import { openRows } from "./rows.ts";
 import { createScrubber } from "./scrub.ts";
-import { upgradeLedger } from "./upgrade.ts";
+import { compactLedger, upgradeLedger } from "./upgrade.ts";
 
 const BUSY_MS = 1000;
 
@@ -57,6 +57,7 @@ function connect(path: string, readonly: boolean): Database.Database {
       return connect(":memory:", false);
     }
     if (format === OLDEST_LEDGER_FORMAT) upgradeLedger(db);
+    if (format > 0) compactLedger(db);
     db.pragma(`page_size = ${PAGE_BYTES}`);
     db.pragma("journal_mode = WAL");
     db.pragma("wal_autocheckpoint = 2000");

@@ -7,7 +7,6 @@ import { openRows, ROWS_SCHEMA } from "./rows.ts";
 const AT_ONCE = 5000;
 
 export function upgradeLedger(db: Database.Database): void {
-  // The size of its pages cannot change in WAL mode.
   db.pragma("journal_mode = DELETE");
   db.pragma("secure_delete = ON");
   // One transaction, so that a crash or a full disk leaves the file as it was.
@@ -22,7 +21,20 @@ export function upgradeLedger(db: Database.Database): void {
     db.exec("DROP TABLE earlier");
     db.pragma(`user_version = ${LEDGER_FORMAT}`);
   })();
-  // This gives the room back. A repair of format 2 also left words in free pages, which a redaction takes to be blank.
+}
+
+/**
+ * Gives the room back after an upgrade. A repair of format 2 also left words in free pages, which a redaction takes to
+ * be blank. The size of the pages shows whether this is done, so after a crash or a full disk the next start does it.
+ */
+export function compactLedger(db: Database.Database): void {
+  if (db.pragma("page_size", { simple: true }) === PAGE_BYTES) return;
+  // The size cannot change in WAL mode.
+  db.pragma("journal_mode = DELETE");
   db.pragma(`page_size = ${PAGE_BYTES}`);
-  db.exec("VACUUM");
+  try {
+    db.exec("VACUUM");
+  } catch (error) {
+    if (Object(error).code !== "SQLITE_FULL") throw error;
+  }
 }

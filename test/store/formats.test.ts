@@ -2,10 +2,11 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
 import { readDataFolder } from "../../src/store/data-folder.ts";
 import { LEDGER_FORMAT, LEDGER_SCHEMA, LEDGER_TABLES } from "../../src/store/ledger-schema.ts";
+import { openLive } from "../../src/store/live.ts";
 import { httpClient } from "../support/clients.ts";
 import { verify } from "../support/folder.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
@@ -51,6 +52,32 @@ test("a ledger of format 2 replays, and says why one receipt does not", async ()
   expect(output).toContain("6 receipts: 5 as recorded, 0 otherwise, 1 skipped.");
   expect(output).toContain("1 skipped: their words, or the policy that they met, were redacted.");
   expect(code).toBe(0);
+});
+
+test("P8: an upgrade that finds no room to compact the file starts all the same, and the next start compacts it", () => {
+  const path = join(copyOf("2"), "ledger.db");
+  const words = "left in a free page ";
+  open(path)
+    .exec(
+      `PRAGMA secure_delete = OFF; CREATE TABLE gone AS SELECT '${words.repeat(20_000)}' AS words; DROP TABLE gone`,
+    )
+    .close();
+  function start() {
+    const live = openLive(path, false);
+    const entries = live.entries(0, 1000);
+    live.close();
+    return { entries, hasWords: readFileSync(path).includes(words) };
+  }
+  const { exec } = Database.prototype;
+  const full = vi.spyOn(Database.prototype, "exec").mockImplementation(function (sql) {
+    if (sql === "VACUUM") throw new Database.SqliteError("database or disk is full", "SQLITE_FULL");
+    return exec.call(this, sql);
+  });
+  onTestFinished(() => full.mockRestore());
+  const { entries, hasWords } = start();
+  expect([entries.length > 0, hasWords]).toEqual([true, true]);
+  full.mockRestore();
+  expect(start()).toEqual({ entries, hasWords: false });
 });
 
 test("today's format is among them", async () => {
