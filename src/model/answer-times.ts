@@ -2,7 +2,6 @@ import type { Learnt } from "./marks.ts";
 import type { Plan } from "./plan.ts";
 
 /** However prompt a device is, the hub waits this long before a repeat. */
-/** Only a device that steadily answers sooner is given so little. */
 const LEAST_PATIENCE_MS = 150;
 const MOST_UNLEARNT_PATIENCE_MS = 3000;
 /** After this many repeats in a row, the device may have slowed by just the time between two sends. */

@@ -135,6 +135,8 @@ export interface Observation {
   readonly basis: "report" | "read" | "standing" | "stale";
   /** The only keys that the device's message or answer held. The rest is what its controller holds. */
   readonly covers?: readonly string[];
+  /** Its attestor is checking it. Until it comes again with `wasHeld`, it is shown as stale. */
+  readonly isHeld?: boolean;
   /** Its attestor held it back to check it, so it says nothing of how quick the device is. */
   readonly wasHeld?: boolean;
   /** By its controller's clock, in seconds: when the state last changed, and when the controller started. */

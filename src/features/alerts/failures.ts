@@ -37,7 +37,7 @@ export function createFailures(host: Host, state: State, wanted: Wanted, hooks: 
   const { clock, directory, authority, translator } = host;
 
   /** A reading that is held back is first shown as stale, so its change is judged by the last reading before that. */
-  const beforeStale = new WeakMap<Failure, Reading>();
+  const beforeHeld = new WeakMap<Failure, Reading>();
 
   const failuresOf = (id: string, route = directory.route(id)) =>
     state.failures.filter(({ device, identity }) => device === id || (route && identity === route.identity));
@@ -170,8 +170,9 @@ export function createFailures(host: Host, state: State, wanted: Wanted, hooks: 
       if (state.failures.length === 0) return;
       for (const failure of failuresOf(route.id, route)) {
         if (directory.route(failure.device)?.kind !== route.kind) continue;
-        if (before && before.basis !== "stale") beforeStale.set(failure, before);
-        look(failure, route, reading, (reading.wasHeld && beforeStale.get(failure)) || before);
+        if (reading.isHeld && before && !before.isHeld) beforeHeld.set(failure, before);
+        const earlier = reading.wasHeld && before?.isHeld ? beforeHeld.get(failure) : undefined;
+        look(failure, route, reading, earlier?.source === route.id ? earlier : before);
       }
       for (const { sensor, device } of authority.household().witnesses) {
         const witnessed = sensor === route.id && directory.route(device);

@@ -203,13 +203,30 @@ describe("P14: the all-clear", () => {
     const { rig, call, door, notices } = createHouse();
     call(door, "lock");
     const value = { ...rig.devices.get(door).value, state: "locked" };
-    rig.reports.observe(door, { value, basis: "stale" });
+    rig.reports.observe(door, { value, basis: "stale", isHeld: true });
     rig.wait(SECOND);
     expect(notices()).toEqual([`opened ${door}`]);
     rig.reports.observe(door, { value, basis: "report", wasHeld: true });
     rig.wait(MINUTE);
     expect(notices()).toEqual([`opened ${door}`, `recovered ${door}`]);
   });
+
+  test.each(["unavailable", "locked"])(
+    "is not given for an assumed state that is held back after a restored %s",
+    (restored) => {
+      const { rig, add, call, open } = createHouse();
+      const gate = add("lock.gate", "unavailable", { echoes: true });
+      call(gate, "lock");
+      rig.report(gate, "unlocked");
+      rig.wait(MINUTE);
+      rig.report(gate, restored, "stale");
+      const value = { ...rig.devices.get(gate).value, state: "locked" };
+      rig.reports.observe(gate, { value, basis: "stale", isHeld: true });
+      rig.reports.observe(gate, { value, basis: "report", wasHeld: true });
+      rig.wait(MINUTE);
+      expect(open()).toEqual([gate]);
+    },
+  );
 
   test("is not given for a heater that is merely back, and is once it is off", () => {
     const { rig, heater, call, byHand, notices } = createHouse();
