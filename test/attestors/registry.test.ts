@@ -1,6 +1,8 @@
 /** After an event, only what it names is fetched, and all that follows from that is noticed. */
 import { expect, test } from "vitest";
+import { openMirror } from "../../src/attestors/home-assistant/mirror.ts";
 import { fetchRegistry } from "../../src/attestors/home-assistant/registry.ts";
+import { readIntegrations } from "../../src/config/bundled.ts";
 
 async function open() {
   const entry = (entity_id, device_id) => ({ entity_id, id: entity_id, platform: "hue", device_id });
@@ -78,4 +80,55 @@ test("an entity that is disabled has no entry, as in the first list", async () =
   house.entries[0].disabled_by = "user";
   await registry.refresh({ entities: new Set(["light.a"]), devices: false });
   expect(registry.entryOf("light.a")).toBeUndefined();
+});
+
+async function mirrored(session, ...ids) {
+  const listeners = {};
+  const shown = (some) => ({
+    a: Object.fromEntries(some.map((id) => [id, { s: "on", a: {}, c: "", lc: 1 }])),
+  });
+  Object.assign(session, {
+    ended: new Promise(() => {}),
+    async subscribe({ type, event_type = type }, listener) {
+      listeners[event_type] = listener;
+      if (type === "subscribe_entities") listener(shown(ids));
+    },
+  });
+  const reports = { describe() {}, observe() {}, remove() {} };
+  const memory = { habitsOf: () => ({}), overrule: (_, trusts) => trusts, keepClearTopics() {} };
+  const { knowledge } = await openMirror(session, reports, readIntegrations(), new Map(), memory);
+  return {
+    entryOf: knowledge.registry.entryOf,
+    changed: (data) =>
+      listeners.entity_registry_updated({ data, origin: "LOCAL", context: { id: "a", user_id: null } }),
+    comeBack(id) {
+      for (const update of [{ r: [id] }, shown([id])]) listeners.subscribe_entities(update);
+    },
+  };
+}
+
+test("P5: an id that is given up while its entry is fetched does not keep that identity", async () => {
+  const { house, session } = await open();
+  const { entryOf, changed } = await mirrored(session, "light.a");
+  const { ask } = session;
+  session.ask = async (message) => {
+    const answer = await ask(message);
+    if (message.entity_ids && house.entries[0].entity_id === "light.a") {
+      Object.assign(house.entries[0], { entity_id: "light.new", name: "New" });
+      changed({ action: "update", entity_id: "light.new", old_entity_id: "light.a" });
+    }
+    return answer;
+  };
+  changed({ action: "update", entity_id: "light.a" });
+  await expect.poll(() => entryOf("light.new")?.name, { timeout: 10_000 }).toBe("New");
+  expect(entryOf("light.a")).toBeUndefined();
+});
+
+test("an entity in no registry that comes back from another integration is known as that one's", async () => {
+  const { house, session } = await open();
+  house.sources["light.yaml"] = { domain: "rest" };
+  const { entryOf, comeBack } = await mirrored(session, "light.yaml");
+  house.sources["light.yaml"] = { domain: "template" };
+  comeBack("light.yaml");
+  await expect.poll(() => entryOf("light.yaml")?.platform, { timeout: 10_000 }).toBe("template");
 });

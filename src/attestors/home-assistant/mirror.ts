@@ -64,8 +64,7 @@ export async function openMirror(
     reweigh(to);
   });
   const registryChanged = (type: string) => (event: unknown) => {
-    const id = type.startsWith("entity") && renames.heard(event);
-    if (id) outdated.entities.add(id);
+    if (type.startsWith("entity")) for (const id of renames.heard(event)) outdated.entities.add(id);
     outdated.devices ||= type.startsWith("device");
     scheduleRefresh();
   };
@@ -172,7 +171,7 @@ export async function openMirror(
       return;
     }
     // It is shown at once as no evidence, so that a command which comes meanwhile starts from the present state.
-    reports.observe(id, { ...observation, basis: "stale" });
+    reports.observe(id, { ...observation, basis: "stale", isHeld: true });
     const sent = sends.get(id);
     afterHeld(id, () => sends.get(id) === sent && reports.observe(id, { ...observation, wasHeld: true }));
   }
@@ -185,6 +184,8 @@ export async function openMirror(
 
   function remove(id: string): void {
     for (const known of [entities, configs, listed, wrappers, sends]) known.delete(id);
+    // If it is in no registry, it may come back from another integration, and no event would say so.
+    if (!knowledge.registry.entryOf(id)?.id) outdated.entities.add(id);
     trust.forget(id);
     reports.remove(id);
   }
@@ -267,9 +268,8 @@ export async function openMirror(
     trust.appeared(added);
     for (const [id] of added) {
       // No event tells of a new entity that is in no registry.
-      const isUnknown = !listed.has(id) && !knowledge.registry.entryOf(id);
-      if (isUnknown) outdated.entities.add(id);
-      if (isUnknown && isSettable(id)) scheduleRefresh();
+      if (!knowledge.registry.entryOf(id)) outdated.entities.add(id);
+      if (outdated.entities.has(id) && isSettable(id)) scheduleRefresh();
       reweigh(id);
       tell(id, "standing");
     }

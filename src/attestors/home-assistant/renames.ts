@@ -10,19 +10,20 @@ export function followRenames(session: Session, moved: (from: string, to: string
   let wasRenamed = false;
 
   return {
-    /** Takes an event of the entity registry, and gives the id that it is about. */
-    heard(event: unknown): string | undefined {
+    /** Takes an event of the entity registry, and gives the ids that it is about. */
+    heard(event: unknown): string[] {
       const {
         action,
         entity_id: id,
         old_entity_id: from,
       } = entityChangeSchema.safeParse(event).data?.data ?? {};
       if (id && action === "remove") registry?.move(id, undefined);
-      if (!id || !from) return id;
+      if (!id || !from) return id ? [id] : [];
       wasRenamed = true;
       registry?.move(from, id);
       if (registry) moved(from, id);
-      return id;
+      // A fetch that is under way may bring the old id back.
+      return [from, id];
     },
 
     /** It is fetched in parts, which disagree after a rename in between. */
