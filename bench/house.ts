@@ -1,9 +1,15 @@
 /** `house [--part NAME]`: what the hub costs a large house, in writes, in memory over a month, and beside a real Home Assistant. */
 import { memoryOverMonth } from "./house/month.ts";
+import { residentMemory } from "./house/resident.ts";
 import { writes } from "./house/writes.ts";
 import { inLab } from "./in-lab.ts";
 
-const PARTS = { writes, month: memoryOverMonth, memory: () => inLab("house-in-lab.ts") };
+const PARTS = {
+  writes,
+  month: memoryOverMonth,
+  resident: residentMemory,
+  lab: () => inLab("house-in-lab.ts"),
+};
 
 export async function run({ part }) {
   if (part !== undefined && !Object.hasOwn(PARTS, part)) {

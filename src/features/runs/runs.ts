@@ -22,7 +22,7 @@ const COMMANDS_STORED = 30;
 /** Outcomes that come together make one verdict. */
 const GATHER_MS = 250;
 /** Only runs that need a person are stored. Beyond this, they wait for the next batch. */
-const SAVES = { key: "save", perMinute: 1 / 10, burst: 5 };
+const SAVES = { key: "save", perMinute: 1 / 60, burst: 5 };
 
 export type Runs = ReturnType<typeof createRuns>;
 
