@@ -9,7 +9,7 @@ import { readOptions } from "../../src/config/options.ts";
 import { declare, PRACTICE_HOUSE, startHouse } from "../../src/demo/house.ts";
 import { httpClient } from "../support/clients.ts";
 import { startBareHub, temporaryFolder } from "../support/hub.ts";
-import { CLI, launch, OWNER_TOKEN, writeOptions } from "../support/processes.ts";
+import { CLI, eventually, launch, OWNER_TOKEN, writeOptions } from "../support/processes.ts";
 import { expose } from "./agent.ts";
 import { HA_URL, startLab } from "./lab.ts";
 import { standInForSupervisor } from "./supervisor.ts";
@@ -111,7 +111,10 @@ test("after a restart, the Wyoming entry follows to another port, and the entiti
 
   const said = () =>
     lab.ask({ type: "conversation/process", text: "help", agent_id: "conversation.attest_hub" });
-  await expect.poll(() => said().then(({ response }) => response.response_type)).toBe("action_done");
+  // Home Assistant gives the agent a second to describe itself, and waits longer before each new try.
+  await eventually("the agent", async () => (await said()).response.response_type === "action_done").catch(
+    () => expect.fail(hub.output + lab.log()),
+  );
   expect(supervisor.offers.wyoming.config.uri).toBe("tcp://localhost:10701");
   expect(await lab.ask({ type: "config_entries/flow/progress" })).toEqual([]);
 

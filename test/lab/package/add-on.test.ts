@@ -136,12 +136,14 @@ test("Install, Start, type nothing: it waits for Home Assistant, verifies throug
     atob((await lab.ask({ type: "lovelace/resources" }))[0].url.split(",")[1]).slice(0, 80);
   await expect.poll(card).toContain(SLUG);
 
-  const stream = (await supervisor.ingress(owner.id, "/api/events?types=receipt")).body;
+  // Node cancels a body that has no reader once its response has been collected.
+  const { body } = await supervisor.ingress(owner.id, "/api/events?types=receipt");
+  const stream = body.values({ preventCancel: true });
   const receipt = await asks(owner, "/api/devices/light.lossy/actuate?wait=true", { command: "turn_on" });
   expect(receipt).toMatchObject({ state: "verified", message: expect.stringContaining(" ist ") });
   expect(lab.truth.get("lossy").state).toBe("ON");
   let events = "";
-  for await (const chunk of stream.values({ preventCancel: true })) {
+  for await (const chunk of stream) {
     events += Buffer.from(chunk);
     if (events.includes('"state":"verified"')) break;
   }
