@@ -11,6 +11,7 @@ import type { Files } from "./ledger.ts";
 import { align, listSegment } from "./recover-catalog.ts";
 import { BLOCK, type Block, blocksOf, SEGMENT, startOf, zip } from "./segments.ts";
 import { damagedCopies } from "./set-aside.ts";
+import { isBeingBackedUp } from "./snapshot.ts";
 
 /** The live file holds at least this many entries, and at most a segment more. */
 export const LIVE = 4 * SEGMENT;
@@ -89,7 +90,7 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
       for (const { detail: name } of damagedCopies(folder)) rmSync(join(folder, name));
       yield* live.scrub();
     }
-    while (!live.emptyLog()) yield "waiting";
+    while (!live.emptyLog({ keepLength: isBeingBackedUp(folder) })) yield "waiting";
   }
 
   const retention: RetentionStore = {
@@ -100,7 +101,7 @@ export function createLedgerWriter(folder: string, { live, segments, withCatalog
 
     overCap(bytes) {
       const all = segments.firsts().filter((one) => one < first);
-      if (all.length === 0 || !live.isOpen()) return 0;
+      if (all.length === 0 || !live.isOpen() || isBeingBackedUp(folder)) return 0;
       const catalogShare = withCatalog((catalog) => catalog.bytes()) / all.length;
       let room = bytes - live.bytesInUse();
       for (const segment of all.reverse()) {

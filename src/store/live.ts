@@ -20,6 +20,7 @@ import { type Packed, pack, unpack } from "./packing.ts";
 import { openRows } from "./rows.ts";
 import { createScrubber } from "./scrub.ts";
 import { compactLedger, upgradeLedger } from "./upgrade.ts";
+import { zeroLogTail } from "./wal.ts";
 
 const BUSY_MS = 1000;
 
@@ -115,6 +116,16 @@ export function openLive(path: string, readonly: boolean) {
   const { put, remove, ...notes } = openNotes(db);
   const scrubber = createScrubber(db);
 
+  /** After a restart, the next write is the log's only frame. This one changes nothing but the file's header. */
+  function zeroLog(): boolean {
+    if (db.pragma("wal_checkpoint(RESTART)", { simple: true })) return false;
+    db.pragma(`user_version = ${LEDGER_FORMAT}`);
+    const [result] = db.pragma("wal_checkpoint(PASSIVE)") as { log: number }[];
+    if (result?.log !== 1) return false;
+    zeroLogTail(`${path}-wal`, Number(db.pragma("page_size", { simple: true })));
+    return true;
+  }
+
   return {
     ...notes,
     rows: (filter: ReceiptFilter) => watched().rows(filter),
@@ -171,10 +182,10 @@ export function openLive(path: string, readonly: boolean) {
     scrub: scrubber.scrub,
     checkpoint: scrubber.checkpoint,
     /** False if another program is reading the log. It does not wait for that one. */
-    emptyLog(): boolean {
+    emptyLog({ keepLength = false } = {}): boolean {
       db.pragma("busy_timeout = 0");
       try {
-        return !db.pragma("wal_checkpoint(TRUNCATE)", { simple: true });
+        return keepLength ? zeroLog() : !db.pragma("wal_checkpoint(TRUNCATE)", { simple: true });
       } finally {
         db.pragma(`busy_timeout = ${BUSY_MS}`);
       }

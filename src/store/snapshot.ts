@@ -106,6 +106,9 @@ async function copyFolder(from: string, to: string): Promise<void> {
   });
 }
 
+/** The Supervisor fails a backup if a file shrinks or goes while it is being copied. */
+export const isBeingBackedUp = (folder: string): boolean => existsSync(join(folder, SNAPSHOT));
+
 /** The snapshot that came with a restored folder, if there is one and it is complete. */
 export function restoredSnapshot(folder: string): string | undefined {
   const snapshot = join(folder, SNAPSHOT);

@@ -1,5 +1,5 @@
 /** Checks the write-ahead log, since SQLite silently skips a damaged one and the newest entries are lost. */
-import { readFileSync } from "node:fs";
+import { closeSync, fstatSync, fsyncSync, openSync, readFileSync, writeSync } from "node:fs";
 
 /** See https://www.sqlite.org/fileformat2.html#walformat. */
 const [HEADER, FRAME_HEADER, MAGIC] = [32, 24, 0x377f0682];
@@ -44,4 +44,16 @@ export function pagesInLog(path: string): number[] {
   const frame = FRAME_HEADER + log.readUInt32BE(8);
   const length = Math.floor((log.length - HEADER) / frame);
   return Array.from({ length }, (_, index) => log.readUInt32BE(HEADER + index * frame));
+}
+
+/** Overwrites all that follows the log's first frame, and keeps its length. SQLite holds no lock on this file. */
+export function zeroLogTail(path: string, pageBytes: number): void {
+  const [file, from] = [openSync(path, "r+"), HEADER + FRAME_HEADER + pageBytes];
+  try {
+    const zeros = Buffer.alloc(Math.max(0, fstatSync(file).size - from));
+    writeSync(file, zeros, 0, zeros.length, from);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
 }

@@ -6,6 +6,7 @@ import {
   readdirSync,
   renameSync,
   rmSync,
+  statSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
@@ -14,9 +15,9 @@ import { expect, test } from "vitest";
 import { declare, PRACTICE_HOUSE } from "../../src/demo/house.ts";
 import { inspectDataFolder, openDataFolder } from "../../src/store/data-folder.ts";
 import { SEGMENT } from "../../src/store/segments.ts";
-import { takeSnapshot } from "../../src/store/snapshot.ts";
+import { discardSnapshot, takeSnapshot } from "../../src/store/snapshot.ts";
 import { httpClient } from "../support/clients.ts";
-import { verify } from "../support/folder.ts";
+import { filesWith, verify } from "../support/folder.ts";
 import { startBareHub, startPracticeHub, temporaryFolder } from "../support/hub.ts";
 import { runCli, serve } from "../support/processes.ts";
 
@@ -99,6 +100,24 @@ test("sealed history is as it was in the snapshot, whatever becomes of it afterw
   const { http } = await startBareHub(options, restored);
   expect(await http.get("/api/receipts/old")).not.toHaveProperty("redacted");
   expect([(await verify(restored)).code, (await http.get("/api/status")).problems]).toEqual([0, []]);
+});
+
+test("a redaction during a backup shortens no file, and its words go with the snapshot", async () => {
+  const hub = await startBareHub();
+  const sizes = () => ["ledger.db", "ledger.db-wal"].map((name) => statSync(join(hub.data, name)).size);
+  await hub.http("POST /api/conversation", { text: "switch on the zeppelin" });
+  await takeSnapshot(hub.data);
+  const before = sizes();
+  expect((await hub.http("POST /api/redactions", { containing: "zeppelin" })).status).toBe(200);
+  expect(sizes().map((size, index) => size >= before[index])).toEqual([true, true]);
+  await makeToken(hub, "Later");
+
+  // As a power cut would leave it.
+  discardSnapshot(hub.data);
+  const left = copyOf(hub.data);
+  expect(filesWith(left, "zeppelin")).toEqual([]);
+  const again = await startBareHub({}, left);
+  expect([await namesAt(again), (await again.http.get("/api/status")).problems]).toEqual([["Later"], []]);
 });
 
 test.each([
