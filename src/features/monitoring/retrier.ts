@@ -38,8 +38,6 @@ export interface Retry {
   send(unsent?: (ofRepeat: Outcome) => void): void;
   /** Whether a call that has ended so is to be delivered when its device returns. */
   isOwed(outcome: Outcome): boolean;
-  /** If a call that is only a row is owed, this gives what delivers it later. `chain` moves its receipt into the chain then. */
-  deliveryFor(outcome: Outcome, chain: () => void): (() => void) | undefined;
   /** The call's receipt is in the chain with this outcome. */
   ended(outcome: Outcome, isFirst: boolean): void;
 }
@@ -173,16 +171,6 @@ export function createRetrier(host: TrustedHost, repeats: Repeats) {
       isAllowed,
       send,
       isOwed: (outcome) => !!missedCall(outcome),
-      deliveryFor(outcome, chain) {
-        const call = missedCall(outcome);
-        if (!call) return undefined;
-        return () => {
-          // A receipt that has been revised meanwhile is in the chain already, and owes nothing more.
-          if (!isStillWanted() || announcer.latest(id)) return;
-          chain();
-          missed.emit("missed", { ...call, ageMs: clock.now() - calledAt });
-        };
-      },
       ended(outcome, isFirst) {
         const isMiss = outcome.reason === "wrong_state" || outcome.reason === "witness";
         if (isFirst && isMiss && isAllowed()) send();

@@ -13,16 +13,12 @@ const REMINDER_MS = 24 * 3600_000;
 export function createStreaks({ clock, directory, on }: Host) {
   /** By identity and then by requester: how many misses have been chained, and when the last was. */
   const streaks = new Map<string, Map<string, { count: number; at: number }>>();
-  /** By identity, what is to be done about its latest call once it is back. */
-  const postponed = new Map<string, () => void>();
 
   on("read", ({ identity }, { value, provenance }, before) => {
     if (!streaks.has(identity) || !isKnown(value) || value.state === before?.value.state) return;
     // A state that is only assumed changes whether or not the device lives.
     if (isKnown(before?.value) && provenance !== "attested") return;
-    const resume = postponed.get(identity);
     forget({ identity });
-    resume?.();
   });
   on("receipt", ({ state, reason, device }) => {
     const route =
@@ -33,7 +29,6 @@ export function createStreaks({ clock, directory, on }: Host) {
 
   function forget({ identity }: Pick<Route, "identity">): void {
     streaks.delete(identity);
-    postponed.delete(identity);
   }
 
   return {
@@ -46,8 +41,5 @@ export function createStreaks({ clock, directory, on }: Host) {
       ofDevice.set(id, { count: count + 1, at: clock.now() });
       return true;
     },
-    onReturn: ({ identity }: Route, resume: () => void) => void postponed.set(identity, resume),
-    /** A newer call takes the place of one that was postponed. */
-    called: ({ identity }: Route) => void postponed.delete(identity),
   };
 }

@@ -92,14 +92,13 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
     let madeWay = false;
     const retry = retrier.called({ id, route, profile, requester, ...meaning });
     pending.set(id, at);
-    streaks.called(route);
     on.opened(call, heading);
 
     const command = plan?.command ?? asked.command;
     // Chained calls are rate-limited, so that a runaway automation cannot wear out the disk.
-    const mayChain = () =>
+    const mayChain = (isOwed = false) =>
       !journal.problem() &&
-      (isRisky(route, command) || streaks.isNews(route, requester)) &&
+      (isOwed || isRisky(route, command) || streaks.isNews(route, requester)) &&
       budget.mayChainWatched(requester);
 
     /** Its receipt stays open, and ends as the repeat does. */
@@ -121,14 +120,12 @@ export function createWatcher(host: HostWithRows, repeats: Repeats, on: WatcherE
         if (outcome.state !== "failed") retrier.withdraw(id);
       }
       const isFirst = pending.delete(id);
-      const isWorthChain = () => matters(route, command, outcome) || retry?.isOwed(outcome);
-      if (isFirst && !(isWorthChain() && mayChain())) {
-        const kept = receiptWriter.draft(opening, outcome).receipt;
-        row = kept;
-        if (!rows.add(kept)) on.lost(at, "storage");
-        host.announce(kept);
-        const deliver = retry?.deliveryFor(outcome, () => chain(rows.find(id) ?? kept));
-        if (deliver) streaks.onReturn(route, deliver);
+      // What is owed becomes a goal, which must outlive a restart (P13).
+      const isOwed = isFirst && !!retry?.isOwed(outcome);
+      if (isFirst && !((isOwed || matters(route, command, outcome)) && mayChain(isOwed))) {
+        row = receiptWriter.draft(opening, outcome).receipt;
+        if (!rows.add(row)) on.lost(at, "storage");
+        host.announce(row);
         return;
       }
       // A repeat, or a person who settled it, may have put it into the chain or moved it on.

@@ -31,7 +31,6 @@ const outcomes = (rig) => rig.hub.receipts(owner, { limit: 1000 }).map(({ state 
 
 test.each([
   ["is unavailable", "unavailable", false],
-  ["is unavailable, with auto-retry", "unavailable", true],
   ["still shows its last state", "on", false],
   ["still shows its last state, with auto-retry", "on", true],
 ])("each call to a dead lamp that %s fails, and only the first few are chained", (_, shown, autoRetry) => {
@@ -63,14 +62,10 @@ test("P14: every miss of an important device is chained", () => {
   expect(chained(rig)).toBe(CALLS);
 });
 
-test.each([
-  ["is delivered", () => {}, ["turn_off"], "verified"],
-  ["is not delivered after a newer call", (rig) => callEachMinute(rig, 1, "turn_on"), [], "failed"],
-  ["is not delivered after its hour", (rig) => rig.wait(61 * MINUTE), [], "failed"],
-])("the last 'off' %s when the lamp returns", (_, meanwhile, sent, outcome) => {
+test("P13: an 'off' that is owed outlives a restart, however many calls have failed before it", () => {
   const rig = withDead(LAMP, { autoRetry: true });
-  callEachMinute(rig, 70);
-  meanwhile(rig);
+  callEachMinute(rig, CALLS);
+  rig.restart();
   returns(rig);
-  expect([rig.commandsSent(), outcomes(rig)[0], rig.hub.goals.list(owner)]).toEqual([sent, outcome, []]);
+  expect([rig.commandsSent(), outcomes(rig)[0]]).toEqual([["turn_off"], "verified"]);
 });
