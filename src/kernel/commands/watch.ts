@@ -249,7 +249,9 @@ export function see(watch: Watch, plan: Plan, seen: Seen): Outcome | undefined {
   if (progression === "reached") return seeWanted(watch, plan, seen, evidence);
 
   // A read shows that the state which stood was wrong. That is a miss, and nobody's doing, unless the device is moving.
-  const isStill = !plan.via.includes(value.state) && !plan.travel.includes(value.state);
+  // "Unlocked" is on the way to an open latch, but a lock rests there too.
+  const isTravelling = plan.travel.includes(value.state) && value.state !== "unlocked";
+  const isStill = !plan.via.includes(value.state) && !isTravelling;
   const isCorrection = watch.stood && (asked || basis === "read") && isStill;
   if (basis !== "read") watch.stood = false;
   if (!isGuess) watch.last = value;

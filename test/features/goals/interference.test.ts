@@ -581,6 +581,12 @@ test("P13: a start that arrives after all is owed its ending, also one that asks
   expect(rig.commandsSent()).toEqual(["lock", "lock"]);
 });
 
+test("P13: a lock that is shown as locked, and answers that it is not, has missed the command", () => {
+  const rig = createRig();
+  rig.add("lock.door", "locked", { ...ECHOING, onRead: () => ({ state: "unlocked" }) });
+  expect(rig.run("lock.door", "lock")).toMatchObject({ state: "failed", attention: true });
+});
+
 test("P4: a restart does not give such a start its time anew", () => {
   const { rig, ask } = lamp("off");
   rig.reports.disconnected("it is down");
