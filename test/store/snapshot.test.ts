@@ -103,19 +103,20 @@ test("sealed history is as it was in the snapshot, whatever becomes of it afterw
 });
 
 test("a redaction during a backup shortens no file, and its words go with the snapshot", async () => {
-  const hub = await startBareHub();
+  const hub = await startPracticeHub();
   const sizes = () => ["ledger.db", "ledger.db-wal"].map((name) => statSync(join(hub.data, name)).size);
-  await hub.http("POST /api/conversation", { text: "switch on the zeppelin" });
+  await hub.http("POST /api/conversation", { text: "turn on the desk LAMP" });
   await takeSnapshot(hub.data);
   const before = sizes();
-  expect((await hub.http("POST /api/redactions", { containing: "zeppelin" })).status).toBe(200);
+  expect(filesWith(copyOf(hub.data), "on the desk LAMP")).toContain("ledger.db-wal");
+  expect((await hub.http("POST /api/redactions", { containing: "on the desk LAMP" })).status).toBe(200);
   expect(sizes().map((size, index) => size >= before[index])).toEqual([true, true]);
   await makeToken(hub, "Later");
 
   // As a power cut would leave it.
   discardSnapshot(hub.data);
   const left = copyOf(hub.data);
-  expect(filesWith(left, "zeppelin")).toEqual([]);
+  expect(filesWith(left, "on the desk LAMP")).toEqual([]);
   const again = await startBareHub({}, left);
   expect([await namesAt(again), (await again.http.get("/api/status")).problems]).toEqual([["Later"], []]);
 });
