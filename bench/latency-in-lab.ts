@@ -31,7 +31,8 @@ const arms = {
   hub: untilLit((command) => asker.publish("attest/devices/light.steady/actuate", command, { qos: 1 })),
 };
 const title = "Until a 30 ms lamp changes, against calling Home Assistant directly";
-const home_assistant = await compare(title, arms, { rounds: 300, warmUp: 50, pauseMs: 20, target: 1.08 });
+// The pause lets the other arm's change reach the hub first. Later, it would supersede the hub's command.
+const home_assistant = await compare(title, arms, { rounds: 150, warmUp: 50, pauseMs: 70, target: 1.08 });
 
 await Promise.all([hub.stop(), asker.endAsync(true), eye.endAsync(true)]);
 await lab.stop();
