@@ -75,7 +75,9 @@ test("Home Assistant's own MCP client finds the hub, lists, attests and actuates
 
 test("without a shared broker the hub's entities are there, and follow what happens", async () => {
   await expect.poll(() => stateOf("sensor.attest_hub_pending_approvals")).toMatchObject({ state: "1" });
-  expect((await stateOf("sensor.attest_hub_ledger_head")).state).toMatch(/^\d+:[0-9a-f]{64}$/);
+  await expect
+    .poll(() => stateOf("sensor.attest_hub_ledger_head"))
+    .toMatchObject({ state: expect.stringMatching(/^\d+:[0-9a-f]{64}$/) });
   await expect
     .poll(() => stateOf("binary_sensor.attest_hub_problem"))
     .toMatchObject({ state: "off", attributes: { device_class: "problem", incidents: 0 } });
