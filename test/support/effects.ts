@@ -67,6 +67,9 @@ const isRefusal = (line) =>
     line,
   );
 
+/** SQLite doubles the quotes in a row. A file's text is as it was written. */
+const unquoted = (line) => (/^\S+\.json /.test(line) ? line : line.replaceAll("''", "'"));
+
 /** As it is, or as JSON spells it. */
 const holdsWhole = (text) => [SQL, JSON.stringify(SQL).slice(1, -1)].some((one) => text.includes(one));
 
@@ -135,9 +138,7 @@ export async function startWatchedHub() {
         if (sends() > sent) fault("sent something to a device");
         for (const line of [...lost, ...added.filter((one) => !isRefusal(one))]) fault(`changed ${line}`);
       } else if (bad === SQL) {
-        const copies = [text, ...added.map((one) => one.replaceAll("''", "'"))].filter((one) =>
-          one.includes(MARK),
-        );
+        const copies = [text, ...added.map(unquoted)].filter((one) => one.includes(MARK));
         if (copies.length > 0 && !copies.some(holdsWhole)) fault(`altered the text: ${copies[0]}`);
       }
       return answer;
