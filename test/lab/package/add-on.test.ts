@@ -40,6 +40,8 @@ let owner;
 function start(env, command) {
   const variables = Object.entries({
     PATH: join(USR, "bin"),
+    // The lab's Node looks for this where it was installed, which only root may read.
+    OPENSSL_CONF: join(USR, "ssl/openssl.cnf"),
     ...image.env,
     ATTEST_HUB_USER: USER,
     ...env,
