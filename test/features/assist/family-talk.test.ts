@@ -109,6 +109,10 @@ test.each([
   ["do we need milk", "No, Shopping list has eggs."],
   ["what do we need from the shop", "Shopping list has eggs."],
   ["what day is it", expect.stringMatching(/^It is \w+day, \w+ \d+\.$/)],
+  [
+    "coffee maker on at seven | actually cancel that I'm having a lie in",
+    expect.stringMatching(/^Cancelled/),
+  ],
   ["check the front door", "Front door is unlocked."],
   ["remind me at six to feed the cat", expect.stringContaining("I keep no reminders")],
   ["turn the tv off in 20 minutes | never mind leave it on", "Cancelled. I will not turn off TV."],
@@ -150,6 +154,7 @@ test.each(["nobody needs that light any more", "my feet are freezing", "Ellie ca
 
 test.each([
   ["fan on from eight till nine tomorrow morning", "at 8:00 AM, I will turn on Fan"],
+  ["turn the tv off in ten minutes | Oh, all right, make it twenty.", "In 20 minutes, I will turn off TV."],
   ["they can have ten more minutes, then turn the telly off", "In 10 minutes, I will turn off TV."],
   ["Switch the TV off. Well, not now, in fifteen minutes.", "In 15 minutes, I will turn off TV."],
   ["tv off in ten no make it fifteen minutes", "In 15 minutes, I will turn off TV."],
@@ -167,4 +172,12 @@ test("the second time for a device follows the first", async () => {
   expect((await said("fan on tomorrow at 6:50 pm and off at 7:30")).speech).toMatch(
     /Tomorrow at 7:30 PM, I will turn off/,
   );
+});
+
+test("a door that is to open now and close later is one goal, so that its approval does not take over the closing", async () => {
+  const talk = createTalk();
+  await talk.say("open the garage door and close it again in five minutes");
+  expect(talk.hub.goals.list(owner)).toMatchObject([
+    { command: "open_cover", ending: { command: "close_cover" } },
+  ]);
 });

@@ -41,6 +41,13 @@ const saysAction = (words: readonly Word[]) =>
 
 function isRequest(given: readonly Word[], vocabulary: Vocabulary): boolean {
   const words = joinSeparated(given, vocabulary);
+  // "Cancel that, I'm having a lie in"
+  const isSilent = (word: Word) => !leadOf([word]);
+  if (
+    holdsTalk(words, vocabulary, "undo") &&
+    endOfTalk(words, 0, vocabulary, ["undo"], isSilent) === words.length
+  )
+    return true;
   const mood = moodOf(words);
   if (mood === "question") return words.some((word) => isDeviceWord(word) || has(word, ...ASPECTS, "been"));
   const isRun = ({ named }: Word) => named?.some(({ kind }) => kind === "scene");

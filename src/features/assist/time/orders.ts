@@ -2,12 +2,13 @@
 
 import { hearSentence, isCorrection } from "../beliefs/statements.ts";
 import type { TurnContext } from "../context.ts";
-import { isIn, isWithin } from "../cues.ts";
+import { type Cue, isIn, isWithin } from "../cues.ts";
 import { clear } from "../house/choose.ts";
 import type { ConversationState } from "../memory.ts";
 import { holdsOrder } from "../resolver/mood.ts";
 import type { Understood } from "../understand.ts";
-import { scanWords } from "../words/scan.ts";
+import { has, scanWords } from "../words/scan.ts";
+import { endOfTalk } from "../words/talk.ts";
 import { cutTimes } from "./cutting.ts";
 import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
 import { amended, assignTimes, type Obstacle, scheduled, type TimedSteps } from "./schedule.ts";
@@ -70,7 +71,13 @@ export async function asTimeAlone(context: TurnContext, recalled: ConversationSt
   if (!timed?.length) return undefined;
   const cues = context.cues.time(turn.text, []);
   const phrases = timePhrasesIn(turn.text, cues, true);
-  const others = cues.filter((cue) => !phrases.some((phrase) => isWithin(cue, phrase)));
+  // "Oh, all right, make it twenty"
+  const opening = context.words.slice(
+    0,
+    endOfTalk(context.words, 0, context.vocabulary, ["opening"], (word) => has(word, "pause_mark")),
+  );
+  const isIdle = (cue: Cue) => !isIn(cue, "correction", "now") && opening.some((word) => isWithin(cue, word));
+  const others = cues.filter((cue) => !isIdle(cue) && !phrases.some((phrase) => isWithin(cue, phrase)));
   const says = (list: string) => others.some((cue) => isIn(cue, list));
   if (!others.every((cue) => isIn(cue, "correction", "aside", "now"))) return undefined;
   if (phrases.length === 0) {
@@ -101,7 +108,15 @@ export async function asTimeAlone(context: TurnContext, recalled: ConversationSt
 
   // After "set it to 19 at six", "make that 20" may be either.
   const [{ steps: [step] = [], start, end } = {}] = timed;
-  const isNumber = phrases.some(({ isBare, time }) => isBare && !time.seconds);
+  // After "in ten minutes", "make it twenty" is minutes too.
+  const span = (start ?? end)?.seconds ?? 0;
+  const isMinutes = span > 0 && span < 3600 && span % 60 === 0 && step?.intent.action?.amount === undefined;
+  const meant = phrases.map((phrase): TimePhrase => {
+    const { hour, minute } = phrase.time;
+    const isCount = isMinutes && phrase.isBare && hour && !minute && !cues.some((cue) => isIn(cue, "at"));
+    return isCount ? { ...phrase, time: { seconds: hour * 60 } } : phrase;
+  });
+  const isNumber = meant.some(({ isBare, time }) => isBare && !time.seconds);
   const isDoubtful =
     isNumber && (step?.intent.action?.amount !== undefined || (start ?? end)?.hour === undefined);
   const adds = cues.some((cue) => isIn(cue, "extra"));
@@ -118,7 +133,7 @@ export async function asTimeAlone(context: TurnContext, recalled: ConversationSt
     open.some(({ state }) => state === "scheduled") || !end
       ? timed
       : timed.map((one) => ({ ...one, start: undefined }));
-  const understood = await withTimes(amended(current, phrases.map(longer)), context);
+  const understood = await withTimes(amended(current, meant.map(longer)), context);
   const waiting = open.filter(({ state }) => state === "scheduled");
   if ("steps" in understood || understood.asks) for (const { id } of waiting) hub.goals.cancel(turn.who, id);
   return understood;

@@ -89,6 +89,22 @@ function shared(all: readonly TimedSteps[], clauses: readonly TimedClause[]): Ti
   return result;
 }
 
+/** "Open it, and close it in five minutes" is one goal. As two, an opening that is approved later would take over the closing. */
+function withEnding(kept: readonly TimedSteps[], one: TimedSteps): TimedSteps[] {
+  const before = kept.at(-1);
+  const verbs = [before, one].map((timed) => timed?.steps[0]?.intent.action?.verb).join();
+  const isEnding =
+    before &&
+    !before.start &&
+    !before.end &&
+    one.start &&
+    !one.end &&
+    ["open,close", "unlock,lock"].includes(verbs);
+  const isSame =
+    before && String(devicesOf(before).map(({ id }) => id)) === String(devicesOf(one).map(({ id }) => id));
+  return isEnding && isSame ? kept.with(-1, { ...before, end: one.start }) : [...kept, one];
+}
+
 export function assignTimes(steps: readonly IntentStep[], cut: Cut): TimedSteps[] | Obstacle {
   const phrases = cut.clauses.flatMap((clause) => clause.phrases);
   if (phrases.some(({ role }) => role === "repeat")) return "repeats";
@@ -105,7 +121,7 @@ export function assignTimes(steps: readonly IntentStep[], cut: Cut): TimedSteps[
         clause,
       ) ?? [],
   );
-  return (all.length === clauses.length && shared(all, clauses)) || "one_time";
+  return (all.length === clauses.length && shared(all, clauses)?.reduce(withEnding, [])) || "one_time";
 }
 
 /** A start by the clock is the first such time `after` that instant. */
