@@ -34,3 +34,8 @@ test.each(["before", "after"])(
     }
   },
 );
+
+test("P13: a day on which the hub restarts while an ending travels has no takeover without a cause", () => {
+  const faults = { ...GOAL_FAULTS, crashes: 10 * GOAL_FAULTS.crashes, powerCuts: GOAL_FAULTS.powerCuts / 5 };
+  expect(findingsIn(judgeGoals(simulateGoals({ seed: 277_000_090, commands: 400, faults })))).toEqual([]);
+});

@@ -94,11 +94,14 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     return hasMoved(plan, last, reading.value);
   }
 
-  /** In doubt, an ending is sent only if it secures, or asks for what the device is said to show. */
+  /** In doubt, an ending is sent only if it secures, or asks for what the device is said to show or be heading for. */
   function isRisky(goal: Goal, route: Route): boolean {
     const isDue = goal.job ? goal.job.kind === "ending" : moments.isDue(goal.endsAt);
     const plan = isDue && goal.ending && isInDoubt(goal, route) && table.planOf(route, goal.ending);
-    return !!plan && !secures(plan.command) && !reached(plan.wanted, directory.value(route.id));
+    const value = directory.value(route.id);
+    return (
+      !!plan && !secures(plan.command) && !reached(plan.wanted, value) && !plan.via.includes(value.state)
+    );
   }
 
   /**
