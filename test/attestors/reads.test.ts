@@ -12,7 +12,7 @@ const ask = (read, id, value, session, more = {}) =>
   read.ask({
     id,
     value,
-    session,
+    session: { ping: async () => true, ...session },
     shown: async () => value,
     call: async () => {},
     cannotBeAsked() {},
@@ -54,6 +54,62 @@ test.each([
 ])("a refresh counts only once the entity is written after the action: %j", async (writes, answer) => {
   const session = { post: async () => [9, writes.length > 1 ? writes.shift() : writes[0]] };
   expect(await ask(refresh, "switch.plug", { state: "on" }, session)).toEqual(answer);
+});
+
+describe("P2: reads that overlap get no answer from a silent device", () => {
+  const overlapping = (read, session, call) =>
+    Promise.all(
+      [1, 2, 3].map((n) =>
+        afterTurns(n).then(() => ask(read, "switch.a", {}, session, { call, platform: "rest" })),
+      ),
+    );
+  const afterTurns = async (turns) => {
+    for (let turn = 0; turn < turns; turn++) await new Promise(setImmediate);
+  };
+
+  test("by a poll, which Home Assistant skips while another runs", async () => {
+    const log = [];
+    let updates = 0;
+    let isUpdating = false;
+    async function call() {
+      if (isUpdating) return;
+      isUpdating = true;
+      await afterTurns(10);
+      log.push({ name: "homeassistant.components.rest.switch", message: ["Error"], timestamp: ++updates });
+      isUpdating = false;
+    }
+    const session = {
+      ask: async ({ type }) => (type === "system_log/list" ? log : []),
+      post: async () => [updates + 0.5, updates + 0.5],
+    };
+    expect(await overlapping(poll, session, call)).toEqual([undefined, undefined, undefined]);
+    expect(updates).toBe(2);
+  });
+
+  test.each([
+    ["switch.a", undefined],
+    ["switch.other", {}],
+  ])("by someone else's update of %s", async (entity_id, answer) => {
+    let writes = 0;
+    const hear = (entity_id) => refresh.onCall({ service: "update_entity", service_data: { entity_id } });
+    async function post() {
+      if (writes > 0) hear(entity_id);
+      return [9, writes++];
+    }
+    expect(await ask(refresh, "switch.a", {}, { post }, { call: async () => hear("switch.a") })).toEqual(
+      answer,
+    );
+  });
+
+  test("by a refresh, where each call writes the state", async () => {
+    let writes = 0;
+    const session = { post: () => afterTurns(1).then(() => [9, writes]) };
+    expect(await overlapping(refresh, session, async () => writes++)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
 });
 
 describe("ZHA's attribute read", () => {

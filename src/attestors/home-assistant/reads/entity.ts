@@ -33,13 +33,13 @@ async function ask({ session, mirror, calls }: Current, id: string, value: Value
 export async function read(now: Current, id: string, from: "device" | "controller"): Promise<void> {
   const { session, mirror } = now;
   const device = from === "device" ? mirror.deviceOf(id) : undefined;
-  const ended = [id, device?.id ?? id].map(mirror.trust.lastCall).filter((one) => one?.result !== "awaited");
+  const lastCalls = () => [id, device?.id ?? id].map(mirror.trust.lastCall);
+  const ended = lastCalls().filter((one) => one?.result !== "awaited");
   const given = device && (await ask(now, device.id, device.value));
   // An unchanged state fires no event. Once the ping is answered, every earlier event has reached the mirror.
   if (!(await session.ping())) return;
   // The device may have answered before a call that overlaps the read, and what is shown now may be that call's echo.
-  const calls = [id, device?.id ?? id].map(mirror.trust.lastCall);
-  if (!given || calls.some((one) => one && !ended.includes(one))) return mirror.tell(id, "standing");
+  if (!given || lastCalls().some((one) => one && !ended.includes(one))) return mirror.tell(id, "standing");
   const answer = device.id === id ? given : forWrapper(given, mirror.shownBy(device.id));
   mirror.tell(id, answer ? "read" : "standing", answer);
 }
