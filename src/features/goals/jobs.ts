@@ -142,7 +142,9 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
     const reason = step.reason ?? "";
     if (![...MISSES, ...BUSY, ...OVERTAKEN].includes(reason)) return false;
     if (OVERTAKEN.includes(reason) && takesTime(goal, job)) job.hasStirred = undefined;
-    if (job.hasStirred && reason === "wrong_state") return false;
+    // The newer command may have hidden what a person did, so the device's state would no longer hold the start back.
+    const isHidden = job.kind === "start" && OVERTAKEN.includes(reason);
+    if (job.hasStirred && (reason === "wrong_state" || isHidden)) return false;
     const isOwed = job.kind !== "start" || OVERTAKEN.includes(reason);
     if (step.attempts === 0) return isOwed || !!goal.waits || reason === "restart";
     return (isOwed || !!goal.keepsTrying) && isHarmless(goal, job, step);

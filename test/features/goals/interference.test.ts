@@ -146,6 +146,19 @@ describe("P13: the person wins", () => {
     rig.report(route, state);
   }
 
+  test("over a start, by switching on unseen what an automation then switches off for a while", () => {
+    const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+    const older = ask("turn_off", { within: 300 });
+    rig.restart();
+    rig.report(LAMP, "on", "standing");
+    ask("turn_off", { for: 60 });
+    rig.report(LAMP, "off");
+    const sends = rig.sent.length;
+    rig.wait(90_000);
+    expect(older().final).toBe(true);
+    expect(rig.commandsSent().slice(sends, sends + 1)).toEqual(["turn_on"]);
+  });
+
   test("over a hold, by switching off while the hub was down", () => {
     const { rig, ask } = lamp("off");
     ask("turn_on", { for: 600, hold: true }, { brightness: 30 });
