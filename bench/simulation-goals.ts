@@ -1,4 +1,5 @@
 /** Days of goals, one after the other, so that memory does not grow with their number. */
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { GOAL_FAULTS, simulateGoals } from "../test/simulation/goals-day.ts";
 import { judgeGoals } from "../test/simulation/goals-judge.ts";
 
@@ -14,7 +15,7 @@ function add(sum, more) {
   return sum;
 }
 
-export function runGoals(seed, commands) {
+export async function runGoals(seed, commands) {
   const total = {};
   for (let day = 0; day * COMMANDS_A_DAY < commands; day++) {
     const given = {
@@ -31,6 +32,8 @@ export function runGoals(seed, commands) {
       ...counts,
       wrong: Object.fromEntries(found.map(([kind, all]) => [kind, all.length])),
     });
+    // Promises that have not had their turn keep the whole day alive.
+    await nextTurn();
   }
   const { keys, starts, endings, undoings, wrong } = total;
   console.log(
