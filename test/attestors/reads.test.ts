@@ -96,9 +96,15 @@ describe("P2: reads that overlap get no answer from a silent device", () => {
       if (writes > 0) hear(entity_id);
       return [9, writes++];
     }
-    expect(await ask(refresh, "switch.a", {}, { post }, { call: async () => hear("switch.a") })).toEqual(
-      answer,
-    );
+    expect(
+      await ask(
+        refresh,
+        "switch.a",
+        {},
+        { post },
+        { call: () => afterTurns(1).then(() => hear("switch.a")) },
+      ),
+    ).toEqual(answer);
   });
 
   test("by a refresh, where each call writes the state", async () => {
