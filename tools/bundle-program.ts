@@ -18,13 +18,18 @@ const BUNDLED = [
   "zod",
   "commander",
 ];
+/**
+ * What those load and the hub never uses. It reads bodies as bytes and queries with Node's own parser, and it dials the
+ * broker itself. Of zod's fifty languages, only the built-in English is ever shown.
+ */
+const UNUSED =
+  /node_modules[\\/]((iconv-lite|qs|socks|worker-timers)[\\/]|zod[\\/]v4[\\/]locales[\\/]index\.js$)/;
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const lean = {
   name: "lean",
   setup(bundler) {
-    // The hub words errors itself. Of zod's fifty languages, only the built-in English is ever used.
-    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "" }));
+    bundler.onLoad({ filter: UNUSED }, () => ({ contents: "" }));
     // An import reads all of a built-in module's exports, and Node 24 loads its second HTTP client for one of these.
     bundler.onResolve({ filter: /^node:http$/ }, ({ kind, path }) =>
       kind === "import-statement" ? { path, namespace: "required" } : undefined,
@@ -35,7 +40,6 @@ const lean = {
   },
 };
 
-rmSync("dist/chunks", { recursive: true, force: true });
 const { outputFiles } = await build({
   entryPoints: ["src/cli.ts", "src/cli/healthcheck.ts"],
   outdir: "dist",
@@ -46,6 +50,8 @@ const { outputFiles } = await build({
   platform: "node",
   target: "node20",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  // It is a copy of Node's own streams, for browsers.
+  alias: { "readable-stream": "node:stream" },
   // The libraries that are CommonJS need it.
   banner: {
     js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
@@ -63,6 +69,8 @@ const { outputFiles } = await build({
 const escaped = (text) =>
   text.replace(/[\u0100-\uffff]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+// What an earlier build has left would be packed too.
+rmSync("dist", { recursive: true, force: true });
 for (const { path, text } of outputFiles) {
   mkdirSync(dirname(path), { recursive: true });
   const mode = text.startsWith("#!") ? 0o755 : 0o644;

@@ -44,7 +44,7 @@ interface Needs extends AssistServices {
   readonly log: Logger;
 }
 
-export type Conversation = ReturnType<typeof createConversation>;
+export type Conversation = Omit<ReturnType<typeof createConversation>, "prepare">;
 
 type Said = Pick<Reply, "speech"> & Partial<Reply>;
 
@@ -211,5 +211,19 @@ export function createConversation({ hub, beliefs, phrasesOf, assist, models, lo
     };
   }
 
-  return { turn, stop: lateOutcomes.stop };
+  /** A language's first turn would otherwise keep every command waiting for half a second. */
+  function* prepare(language: string): Generator<undefined, void> {
+    beliefs.wording(language);
+    yield;
+    const { vocabulary } = languageOf(language);
+    yield;
+    vocabulary.knows("");
+    // A regular expression is compiled at its first use, and once more at its second.
+    for (const { pattern } of [...vocabulary.idioms, ...vocabulary.idioms]) {
+      yield;
+      pattern.test(" ");
+    }
+  }
+
+  return { turn, prepare, stop: lateOutcomes.stop };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { assertOwner } from "../../kernel/policy/access.ts";
+import { inTurns } from "../../lib/turns.ts";
 import { installedSchema, type Models } from "../../links/ollama/host.ts";
 import { pullSchema } from "../../links/ollama/pull.ts";
 import { RECOMMENDED, RECOMMENDED_EMBEDDING } from "../../links/ollama/recommended.ts";
@@ -10,7 +11,7 @@ import { texts } from "../../model/schemas.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
 import { list } from "../../operations/schemas.ts";
-import { type Conversation, createConversation } from "./conversation.ts";
+import type { Conversation, createConversation } from "./conversation.ts";
 import { isListable } from "./parser.ts";
 import { type AssistHandle, replySchema } from "./ports.ts";
 
@@ -143,8 +144,19 @@ const operations = [
   }),
 ];
 
+/** Most of the feature's code is loaded with the first sentence, so a house that says none does not hold it. */
 export function startAssist(needs: Parameters<typeof createConversation>[0]) {
-  const conversation = createConversation(needs);
+  let loaded: ReturnType<typeof load> | undefined;
+  const load = async () => (await import("./conversation.ts")).createConversation(needs);
+  const conversation: Conversation = {
+    async turn(given) {
+      loaded ??= load();
+      const { prepare, turn } = await loaded;
+      await inTurns(prepare(given.language));
+      return turn(given);
+    },
+    stop: async () => (await loaded)?.stop(),
+  };
   const services = { hub: needs.hub, models: needs.models, conversation };
   return { conversation, operations: provide(services, operations), stop: conversation.stop };
 }

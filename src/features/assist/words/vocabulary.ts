@@ -183,7 +183,7 @@ export function readVocabulary(phrases: Phrases) {
   const own = Object.keys(phrases).filter((key) =>
     /^(seeing\.)?words\.(?!everyday|idioms|language|endings)/.test(key),
   );
-  const known = new Set(own.flatMap((key) => stemsIn(phrases[key])));
+  let known: Set<string> | undefined;
   const everyday = new Set(stemsIn(phrases["words.everyday"]));
   const folded = (key: string) => listOf(phrases[`words.${key}`]).map(fold);
   const whyWords = new Map(
@@ -225,7 +225,10 @@ export function readVocabulary(phrases: Phrases) {
     /** "I have locked the door": the hub says such things only from receipts, never from a model (P11). */
     claimsAction: phraseTest("claims"),
     /** Whether any of the hub's own phrases has a word with this stem. */
-    knows: (stemmed: string) => known.has(stemmed),
+    knows(stemmed: string): boolean {
+      known ??= new Set(own.flatMap((key) => stemsIn(phrases[key])));
+      return known.has(stemmed);
+    },
     isEveryday: (stemmed: string) => everyday.has(stemmed),
     /** "Let me in" names no door. */
     asksEntry: phraseTest("entry"),
