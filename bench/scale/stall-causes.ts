@@ -47,7 +47,7 @@ export async function everythingAsked({ http, ask, home }) {
     ...SENTENCES.map((text) => ["POST /api/conversation", { text }]),
     [`POST /api/devices/${lamp.id}/actuate?wait=true`, { command: "turn_on" }],
     [`POST /api/devices/${lamp.id}/attest`],
-    ["POST /api/actuate?wait=true", { target: { area_id: "area_3" }, command: "turn_on" }],
+    ["POST /api/actuate?wait=true", { target: { areas: ["area_3"] }, command: "turn_on" }],
     ["POST /api/tokens", { name: "Visitor", role: "adult" }],
     ["POST /api/policy/risks", { device: other.id, risk: "guarded" }],
     ["PUT /api/watching", { mending: { all: true } }],

@@ -35,14 +35,13 @@ export function openRowIndex(db: Database.Database) {
       SELECT minutes FROM watched_index
       WHERE block = ? AND device = ? AND requester = coalesce(?, requester) AND state = coalesce(?, state)`)
     .pluck();
-  // It steps from block to block. The highest bit is the last minute.
-  const lastOfEach = db.prepare<[], { requester: number; minute: number }>(`
-    WITH RECURSIVE blocks (number) AS (
-      SELECT min(block) FROM watched_index
-      UNION ALL SELECT (SELECT min(block) FROM watched_index WHERE block > number) FROM blocks WHERE number NOT NULL
-    )
-    SELECT requester, max(block * ${MINUTES_PER_BLOCK} + floor(log2(minutes + 0.5))) AS minute
-    FROM blocks CROSS JOIN watched_index ON block = number AND device = ${ANY_DEVICE} GROUP BY requester`);
+  const requestersIn = db.prepare<[number], { requester: number; minutes: number }>(`
+    SELECT requester, max(minutes) AS minutes FROM watched_index
+    WHERE block = ? AND device = ${ANY_DEVICE} GROUP BY requester`);
+
+  function* blocksFrom(last: number): Generator<number> {
+    for (let block = lastUpTo.get(last); block; block = lastUpTo.get(block - 1)) yield block;
+  }
 
   return {
     add([key, device, requester, state]: StoredRow): void {
@@ -51,11 +50,22 @@ export function openRowIndex(db: Database.Database) {
         put.run(blockOf(minute), listed, requester, state, 1 << (minute % MINUTES_PER_BLOCK));
     },
     dropBefore: (minute: number) => void drop.run(blockOf(minute), DROPPED_AT_ONCE),
-    /** The last minute in which each requester has a row. */
-    lastMinutes: () => lastOfEach.all(),
+    /** For each block, the requesters who have their last row in it, and in which minute. */
+    *lastMinutes(): Generator<{ requester: number; minute: number }[]> {
+      const seen = new Set<number>();
+      for (const block of blocksFrom(Number.MAX_SAFE_INTEGER)) {
+        const lasts = requestersIn.all(block).filter(({ requester }) => !seen.has(requester));
+        for (const { requester } of lasts) seen.add(requester);
+        // The highest bit is the last minute.
+        yield lasts.map(({ requester, minutes }) => ({
+          requester,
+          minute: block * MINUTES_PER_BLOCK + 31 - Math.clz32(minutes),
+        }));
+      }
+    },
     /** Newest first, from the minute `last`. */
     *minutesWith({ device = ANY_DEVICE, requester, state }: Wanted, last: number): Generator<number> {
-      for (let block = lastUpTo.get(blockOf(last)); block; block = lastUpTo.get(block - 1)) {
+      for (const block of blocksFrom(blockOf(last))) {
         const bits = matching.all(block, device, requester ?? null, state ?? null).reduce((a, b) => a | b, 0);
         const first = block * MINUTES_PER_BLOCK;
         for (let at = Math.min(MINUTES_PER_BLOCK - 1, last - first); at >= 0; at--)

@@ -1,6 +1,6 @@
 /** Compact rows, which are kept in the ledger's file but outside its chain. */
 import type Database from "better-sqlite3";
-import { groupBy, memoize } from "../lib/maps.ts";
+import { getOrInsert, groupBy, memoize } from "../lib/maps.ts";
 import type { ReceiptFilter, Row } from "../model/ports.ts";
 import { minuteOf, packRows, type StoredRow, textsIn, unpackRows } from "./minutes.ts";
 import { openRowIndex, ROW_INDEX_SCHEMA } from "./row-index.ts";
@@ -28,6 +28,9 @@ export function openRows(db: Database.Database) {
   const lastUpTo = db.prepare<[number], number>("SELECT max(minute) FROM watched WHERE minute <= ?").pluck();
   /** While texts are swept, those that are known to be in use. */
   let used: Set<number> | undefined;
+  /** A search of all rows would otherwise look each text up thousands of times. */
+  const known = new Map<number, string>();
+  const text = (id: number) => known.get(id) ?? getOrInsert(known, id, () => textOf.get(id) ?? "");
 
   function* minutesFrom(last: number): Generator<number> {
     for (let minute = lastUpTo.get(last); minute; minute = lastUpTo.get(minute - 1)) yield minute;
@@ -39,7 +42,6 @@ export function openRows(db: Database.Database) {
   }
 
   function withTexts(stored: readonly StoredRow[]): Row[] {
-    const text = memoize((id: number) => textOf.get(id) ?? "");
     return stored.map(([key, device, requester, state, names, rest]) => ({
       key,
       device: text(device),
@@ -97,14 +99,12 @@ export function openRows(db: Database.Database) {
   return {
     rows,
     add,
-    lastRowOfEachRequester(): Row[] {
-      const lasts = groupBy(index.lastMinutes(), ({ minute }) => minute);
-      return withTexts(
-        [...lasts].flatMap(([minute, ones]) => {
+    *lastRowOfEachRequester(): Generator<Row[]> {
+      for (const lasts of index.lastMinutes())
+        yield [...groupBy(lasts, ({ minute }) => minute)].flatMap(([minute, ones]) => {
           const byRequester = new Map(rowsOf(minute).map((row) => [row[2], row]));
-          return ones.map(({ requester }) => byRequester.get(requester)).filter((row) => row !== undefined);
-        }),
-      );
+          return withTexts(ones.map(({ requester }) => byRequester.get(requester)).filter((row) => !!row));
+        });
     },
     /** The old ones go first, so that the new ones take their pages, which are then written only once. */
     keep(added: readonly Row[], keptFrom: number): void {
@@ -126,6 +126,7 @@ export function openRows(db: Database.Database) {
           yield;
         }
         keepTexts.run(JSON.stringify([...inUse]));
+        known.clear();
       } finally {
         used = undefined;
       }

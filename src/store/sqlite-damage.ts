@@ -1,5 +1,6 @@
 /** Finds damage in an SQLite file, and reads around it. */
 
+import { isGeneratorObject } from "node:util/types";
 import Database from "better-sqlite3";
 import { messageOf } from "../lib/errors.ts";
 import { bisect } from "../lib/paging.ts";
@@ -48,9 +49,13 @@ export function flawInRunningDatabase(path: string): Promise<string | undefined>
 export function guarded<T extends object>(methods: T, file: string, onDamage: (detail: string) => void): T {
   const guard =
     (method: (...values: unknown[]) => unknown) =>
-    (...values: unknown[]) => {
+    (...values: unknown[]): unknown => {
       try {
-        return method(...values);
+        const result = method(...values);
+        if (!isGeneratorObject(result)) return result;
+        // A generator reads only as it is stepped.
+        const next: () => unknown = result.next.bind(result);
+        return Object.assign(result, { next: guard(next) });
       } catch (error) {
         if (!isCorruption(error)) throw error;
         const detail = messageOf(Object(error).cause ?? error);

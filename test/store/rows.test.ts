@@ -38,7 +38,7 @@ function expectRows(store, rows) {
   }));
   for (const filter of [...filters, { device: "unheard of", limit: 5 }, { limit: 1000 }])
     expect(store.rows(filter)).toEqual(model.rows(filter));
-  expect(new Set(store.lastRowOfEachRequester())).toEqual(
+  expect(new Set([...store.lastRowOfEachRequester()].flat())).toEqual(
     new Set(["x", "y"].flatMap((requester) => model.rows({ requester, limit: 1 }))),
   );
 }

@@ -1,6 +1,7 @@
 import { attachFeatures, handlesOf } from "../../src/app/features.ts";
 import { readPhrases, readProfiles } from "../../src/config/bundled.ts";
 import { createKernel } from "../../src/kernel/kernel.ts";
+import { atOnce } from "../../src/lib/turns.ts";
 import { createRecorder } from "../../src/recording/recorder.ts";
 
 const profiles = readProfiles();
@@ -43,9 +44,11 @@ export function boot({
   const handle = {
     ...{ ...kernel.admin, ...history.queries, ...monitor, ...others },
     ledger: { ...history.ledger, ...kernel.admin.restores },
-    policy: { ...kernel.admin.policy, ...setup },
+    policy: { ...kernel.admin.policy, ...setup, review: (who) => atOnce(setup.review(who)) },
     transfer: history.transfer,
     ...reporter,
+    report: (who) => atOnce(reporter.report(who)),
+    requesters: (who) => atOnce(history.queries.requesters(who)),
     tools: kernel.host.probation,
   };
   const kill = () => Object.assign(life, { alive: false });

@@ -76,7 +76,7 @@ export function createMemoryStore() {
     notesNamed: (prefix) =>
       Object.entries(store.notes).flatMap(([name, value]) => (name.startsWith(prefix) ? copyOf(value) : [])),
     lastOfEachRequester: () => store.receipts({}),
-    lastRowOfEachRequester: () => store.kept,
+    lastRowOfEachRequester: () => [store.kept],
     keep(rows, keptFrom, notes) {
       if (store.failure) throw store.failure;
       const byKey = new Map([...store.kept, ...rows].map((row) => [row.key, row]));

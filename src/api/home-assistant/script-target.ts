@@ -76,8 +76,7 @@ export function reachedBy(
   skipped: readonly string[],
 ): string | string[] {
   const { directory, profiles, gate } = house;
-  const routes = directory.routes().filter((route) => mayCommand(requester, route) && !gate.isIgnored(route));
-  const visible = new Map(routes.map((route) => [route.id, route]));
+  const isVisible = (route: Route) => mayCommand(requester, route) && !gate.isIgnored(route);
   const takes = (route: Route) =>
     (route.kind === domain || !domain) &&
     commandsOf(route, own(profiles, route.kind), directory.value(route.id)).includes(command);
@@ -87,6 +86,10 @@ export function reachedBy(
   if (!isRecord(exclude) || !Object.keys(exclude).every((key) => TARGET_KEY.test(key)))
     throw new Refusal("bad_request", "exclude must be a target, such as {entity_id: light.nursery}");
   const named = namedIn(target);
+  // Most calls only name entities, and need no look at the rest of the house.
+  const isWide =
+    named.includes("all") || Object.keys({ ...target, ...exclude }).some((key) => key !== "entity_id");
+  const routes = isWide ? directory.routes().filter(isVisible) : [];
   const excluded = new Set([
     ...skipped,
     ...namedIn(exclude).flatMap((id) => treeOf(house, id)),
@@ -95,8 +98,8 @@ export function reachedBy(
 
   /** A group stays whole if it can, so that it may be sent to once. The kernel refuses an id that it does not know. */
   function expanded(id: string): string[] {
-    const route = visible.get(id);
-    if (!route) return excluded.has(id) ? [] : [id];
+    const route = directory.route(id);
+    if (!route || !isVisible(route)) return excluded.has(id) ? [] : [id];
     if (!membersOf(route)) return excluded.has(id) || (domain && route.kind !== domain) ? [] : [id];
     const members = treeOf(house, id).filter((one) => !membersOf(directory.route(one)));
     const kept = members.filter((one) => {

@@ -41,27 +41,26 @@ export function createImportance({ directory, authority }: Host) {
   const choices = () => authority.settings(IMPORTANCE).important;
 
   return {
-    importance(who: Requester) {
+    *importance(who: Requester) {
       assertOwner(who);
       const chosen = choices();
       const all = directory.routes().filter(({ sameAs }) => !sameAs);
       const sensors = metersIn(all);
-      const isChosen = ({ identity }: Route) => Object.hasOwn(chosen, identity);
-      return {
-        devices: all
-          .filter((route) => directory.isImportant(route) || isChosen(route))
-          .map((route) => ({
-            ...listed(route),
-            important: directory.isImportant(route),
-            chosen: isChosen(route),
-          })),
-        suggestions: all
-          .filter((route) => !route.readOnly && !directory.isImportant(route) && !isChosen(route))
-          .flatMap((route) => {
-            const reason = reasonFor(route, sensors);
-            return reason ? { ...listed(route), reason } : [];
-          }),
-      };
+      const devices = [];
+      const suggestions = [];
+      for (const route of all) {
+        yield;
+        const choice = {
+          important: directory.isImportant(route),
+          chosen: Object.hasOwn(chosen, route.identity),
+        };
+        if (choice.important || choice.chosen) devices.push({ ...listed(route), ...choice });
+        else if (!route.readOnly) {
+          const reason = reasonFor(route, sensors);
+          if (reason) suggestions.push({ ...listed(route), reason });
+        }
+      }
+      return { devices, suggestions };
     },
 
     /** `undefined` goes back to the default. A group stands for its members, since failures are theirs. */

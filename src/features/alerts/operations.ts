@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
+import { inTurns } from "../../lib/turns.ts";
 import { incident, list, receipt, reviewedDevice } from "../../model/schemas.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import type { Feature } from "../feature.ts";
@@ -44,7 +45,7 @@ const operations = [
       devices: list(reviewedDevice.extend({ important: z.boolean(), chosen: z.boolean() })),
       suggestions: list(reviewedDevice.extend({ reason: z.enum(REASONS) })),
     }),
-    handle: ({ alerts, who }) => alerts.importance(who),
+    handle: ({ alerts, who }) => inTurns(alerts.importance(who)),
   }),
   operation({
     method: "put",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Handle } from "../../kernel/handle.ts";
 import { isTimeZone } from "../../lib/local-time.ts";
-import { mapInTurns } from "../../lib/turns.ts";
+import { inTurns, mapInTurns } from "../../lib/turns.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { commaList, label } from "../../operations/requests.ts";
@@ -65,7 +65,7 @@ const operations = [
     path: "/api/history/requesters",
     summary: "Everyone and everything that has a receipt that you may read",
     answer: schemas.list(schemas.party),
-    handle: ({ hub, who }) => hub.requesters(who),
+    handle: ({ hub, who }) => inTurns(hub.requesters(who)),
   }),
   operation({
     method: "get",

@@ -88,11 +88,12 @@ export function createHistoryQueries(host: HostWithRows, renames: Renames) {
   const receipts = (who: Requester, filter: HistoryFilter) => [...eachReceipt(who, filter)];
 
   /** All who are in the history, each by the name on their latest receipt. */
-  function requesters(who: Requester): Pick<Requester, "id" | "name">[] {
+  function* requesters(who: Requester): Generator<undefined, Pick<Requester, "id" | "name">[]> {
     if (!isAdult(who)) return [{ id: who.id, name: who.name }];
+    const watched = yield* rows.lastOfEachRequester();
     const latest = [
       ...store.lastOfEachRequester().map((one) => ({ ...one, receipt: renames.presentOf(one.receipt, one) })),
-      ...rows.lastOfEachRequester().map((receipt) => ({ receipt: renames.presentOf(receipt) })),
+      ...watched.map((receipt) => ({ receipt: renames.presentOf(receipt) })),
     ];
     const names = latest
       .sort((a, b) => order.askedAt(a) - order.askedAt(b))

@@ -158,9 +158,15 @@ export function createRows({ clock, store, translator }: TrustedHost) {
         PAGE,
       ),
     receiptOf: (row: Row) => receiptOf(row, translator),
-    lastOfEachRequester(): Receipt[] {
-      const all = [...store.lastRowOfEachRequester(), ...unwritten.values()];
-      const last = new Map(all.map((row) => [row.requester, row]));
+    *lastOfEachRequester(): Generator<undefined, Receipt[]> {
+      const last = new Map<string, Row>();
+      // These may be written between two steps, where the store has looked already.
+      const newest = [...unwritten.values()];
+      for (const some of store.lastRowOfEachRequester()) {
+        for (const row of some) last.set(row.requester, row);
+        yield;
+      }
+      for (const row of newest) last.set(row.requester, row);
       return Array.from(last.values(), (row) => receiptOf(row, translator));
     },
     /** The id for a call that is made now. It sorts after all before it. */

@@ -1,3 +1,4 @@
+import { inTurns } from "../../lib/turns.ts";
 import type { FullReport } from "../../model/findings.ts";
 import { report } from "../../model/report-schema.ts";
 import { type HttpCall, operationWith, provide } from "../../operations/operation.ts";
@@ -6,7 +7,7 @@ import type { Reporter } from "./report.ts";
 
 interface Services {
   readonly reporter: Reporter;
-  waysAround(): FullReport["around"];
+  waysAround(): Promise<FullReport["around"]>;
   /** What Home Assistant's own voice assistants reach, while it is connected. */
   voiceOf(): Promise<{ isExposed(device: string): boolean; readonly local: readonly string[] } | undefined>;
 }
@@ -14,9 +15,9 @@ interface Services {
 const operation = operationWith<Services>();
 
 async function reportOf({ reporter, waysAround, voiceOf, who }: HttpCall & Services): Promise<FullReport> {
-  const found = reporter.report(who);
+  const found = await inTurns(reporter.report(who));
   const voice = await voiceOf();
-  const around = waysAround().map((one) => {
+  const around = (await waysAround()).map((one) => {
     if (!voice) return one;
     const others = one.ways.filter((way) => way !== "assist");
     return { ...one, ways: voice.isExposed(one.device) ? [...others, "assist" as const] : others };

@@ -1,6 +1,7 @@
 /** How the house is doing: what the hub was worth, what fails and why, what cannot be confirmed, and what has gone quiet. */
 
 import type { Host } from "../../kernel/host.ts";
+import { atOnce } from "../../lib/turns.ts";
 import type { Route } from "../../model/device.ts";
 import { adviceOf, type Report } from "../../model/findings.ts";
 import type { Incident } from "../../model/incident.ts";
@@ -51,13 +52,17 @@ export function createReport(host: Host, incidents: () => Incident[]) {
     Object.hasOwn(profiles, route.kind) &&
     !isAmong(authority.household().witnesses, route);
 
-  function compile(): Report {
+  function* compile(): Generator<undefined, Report> {
     const summary = summarise(host, days);
+    yield;
     const { together, isExplained } = failingTogether(host, summary);
     const routes = directory.routes().filter(({ sameAs }) => !sameAs);
     const sensors = lowSensors(
       (route) => !!summary.devices.get(route.identity)?.sum.recent.misses || silent(route).length > 0,
     );
+    yield;
+    const quiet = routes.flatMap(silent);
+    yield;
     return {
       incidents: incidents(),
       weeks: days.weeks().map(({ monday, totals }) => ({ from: dateOf(monday), ...weekOf(totals) })),
@@ -68,12 +73,10 @@ export function createReport(host: Host, incidents: () => Incident[]) {
       conflicts: conflicts(summary),
       sensors,
       echoing: routes.filter(onlyEchoes).map(listed),
-      silent: routes
-        .flatMap(silent)
-        .sort((a, b) => Number(b.certain) - Number(a.certain) || a.since.localeCompare(b.since)),
+      silent: quiet.sort((a, b) => Number(b.certain) - Number(a.certain) || a.since.localeCompare(b.since)),
     };
   }
-  tellWeekly(host, days, compile);
+  tellWeekly(host, days, () => atOnce(compile()));
 
   return {
     advise: (report: Report) => ({
@@ -81,7 +84,7 @@ export function createReport(host: Host, incidents: () => Incident[]) {
       advice: adviceOf(report, translator),
     }),
     followTimeZone: days.followTimeZone,
-    report(who: Requester): Report {
+    report(who: Requester) {
       if (!isAdult(who)) throw new Refusal("forbidden", "only an owner or an adult reads the health report");
       return compile();
     },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inTurns } from "../../lib/turns.ts";
 import { operationWith, provide } from "../../operations/operation.ts";
 import { label } from "../../operations/requests.ts";
 import * as schemas from "../../operations/schemas.ts";
@@ -13,7 +14,7 @@ const operations = [
     path: "/api/policy/review",
     summary: "What is guarded only because it is unknown, and the ways around the gate (owners)",
     answer: schemas.review,
-    handle: ({ setup, who }) => setup.review(who),
+    handle: ({ setup, who }) => inTurns(setup.review(who)),
   }),
   operation({
     method: "post",

@@ -5,6 +5,7 @@ import type { TrustedHost } from "../../kernel/host.ts";
 import { assertOwner } from "../../kernel/policy/access.ts";
 import { type Hazard, worst } from "../../kernel/policy/risk.ts";
 import { own } from "../../lib/json.ts";
+import { inTurns } from "../../lib/turns.ts";
 import type { Route } from "../../model/device.ts";
 import type { Risk } from "../../model/household.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -20,13 +21,14 @@ export function createReview({ directory, profiles, gate, classifyAll }: Trusted
       .map((command) => [command, gate.assess(route.id, command)]);
   }
 
-  function current(): Review {
-    const all = directory.routes().flatMap((route) => {
+  function* current(): Generator<undefined, Review> {
+    const all: { route: Route; hazard: Hazard }[] = [];
+    for (const route of directory.routes()) {
       const hazards = hazardsOf(route).map(([, hazard]) => hazard);
-      return hazards.length > 0 && !directory.route(route.sameAs?.id ?? "")
-        ? { route, hazard: worst(hazards) }
-        : [];
-    });
+      if (hazards.length > 0 && !directory.route(route.sameAs?.id ?? ""))
+        all.push({ route, hazard: worst(hazards) });
+      yield;
+    }
     const having = (wanted: Hazard) =>
       all.filter(({ hazard }) => hazard === wanted).map(({ route }) => route);
     const guarded = having("guarded");
@@ -45,8 +47,8 @@ export function createReview({ directory, profiles, gate, classifyAll }: Trusted
   }
 
   return {
-    waysAround: () => current().around,
-    review(who: Requester): Review {
+    waysAround: async () => (await inTurns(current())).around,
+    review(who: Requester) {
       assertOwner(who);
       return current();
     },

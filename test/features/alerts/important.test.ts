@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { atOnce } from "../../../src/lib/turns.ts";
 import { createRig, missesFirst, mqtt, obeys, owner } from "../../support/rig.ts";
 import { createHouse, DAY, HOUR, MINUTE, RADIO, SECOND } from "./support.ts";
 
@@ -505,7 +506,7 @@ describe("which devices are important", () => {
     rig.add("cover.blind", "open", { deviceClass: "blind" });
     const group = rig.add("switch.group", "on", { contents: { type: "group", members: [plug] } });
     const important = () =>
-      rig.hub.alerts.importance(owner).devices.flatMap((one) => (one.important ? one.device : []));
+      atOnce(rig.hub.alerts.importance(owner)).devices.flatMap((one) => (one.important ? one.device : []));
     expect(important()).toEqual([door, "cover.garage"]);
     rig.hub.alerts.setImportant(owner, door, false);
     rig.hub.alerts.setImportant(owner, group, true);
@@ -556,7 +557,7 @@ describe("which devices are important", () => {
     const rig = createRig();
     rig.add("sensor.flow", "0", { deviceClass: "volume_flow_rate", unit: "Beside a flow meter" });
     const id = rig.add(`${kind}.x`, "on", { name, unit: name });
-    const suggested = () => rig.hub.alerts.importance(owner).suggestions.map((one) => one.reason);
+    const suggested = () => atOnce(rig.hub.alerts.importance(owner)).suggestions.map((one) => one.reason);
     expect(suggested()).toEqual(reason ? [reason] : []);
     rig.hub.alerts.setImportant(owner, id, false);
     expect(suggested()).toEqual([]);
