@@ -3,8 +3,11 @@ import { setFlagsFromString } from "node:v8";
 import { Argument, Command, Option } from "commander";
 import { readVersion } from "../config/bundled.ts";
 
-/** Left alone, V8 sizes its heap and its compilers for the machine, and the hub takes half as much memory again. */
-const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size", "--no-maglev"];
+/**
+ * Left alone, V8 sizes its heap for the machine, and the hub takes half as much memory again. Its optimising compilers
+ * take 12 MB, and more processor time than they save: a house does few things often enough.
+ */
+const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size", "--no-maglev", "--no-opt"];
 
 export const program = new Command("attest-hub")
   .description("Verified commands for Home Assistant: done means done.")

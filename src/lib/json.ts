@@ -12,10 +12,14 @@ export function isRecord(value: unknown): value is Params {
 
 /**
  * `{ ...base, ...more }` for the hot path. Where that spread adds a key, Node 20 makes a new hidden class each time,
- * which is ten times slower and fills the old heap. Not for data from outside, which may have the key `__proto__`.
+ * which is ten times slower and fills the old heap. It does not if the spread comes second. `Object.assign` would
+ * make a hash table of anything with 20 keys, which takes five times the memory.
  */
-export const extended = <A extends object, const B extends object>(base: A, more: B): A & B =>
-  Object.assign({}, base, more);
+export const extended = <A extends object, const B extends object>(base: A, more: B): A & B => ({
+  __proto__: Object.prototype,
+  ...base,
+  ...more,
+});
 
 /** The same, for new values of keys that its type has already. */
 export const changed = <T extends object>(base: T, changes: Partial<T>): T => extended(base, changes);
