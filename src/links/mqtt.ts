@@ -150,6 +150,8 @@ export function createMqttLink(
       if (client.connected) client.publish(topic, payload, options, () => {});
       return client.connected;
     },
+    /** Calls back once the broker has read all that was published so far, or is gone. */
+    ping: line.ping,
     /** Publishes a command to a device, in time or not at all. `compose` is called at the moment that it goes out. */
     command(compose: () => Composed, { expiresInMs, repeat, done }: Sending): void {
       const write = () => {

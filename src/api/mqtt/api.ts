@@ -50,7 +50,10 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
       changed.delete(device);
       link.publish(`${base}/devices/${device}/state`, state ? JSON.stringify(state) : "", { retain: true });
     }
-    if (changed.size > 0) stateTimer = setTimeout(publishStates, NEXT_STATES_MS);
+    if (changed.size === 0) return;
+    // A slow broker must have read these first, or the rest would pile up on the way to it.
+    const timer = setTimeout(link.ping, NEXT_STATES_MS, () => stateTimer === timer && publishStates());
+    stateTimer = timer;
   }
 
   function noteState(device: string, state: DeviceState | undefined): void {
@@ -119,6 +122,7 @@ export function serveMqtt(hub: Handle, link: MqttLink, base: string, log: Logger
     stop(): void {
       stopListening();
       clearTimeout(stateTimer);
+      stateTimer = undefined;
       // A will is not sent after a clean disconnection.
       link.publish(will.topic, will.payload, will);
     },
