@@ -82,6 +82,8 @@ export interface Store {
   keep(rows: readonly Row[], keptFrom: number, notes: Params): void;
   /** Newest first. Here `before` is a row's key. */
   rows(filter: ReceiptFilter): Row[];
+  /** How many rows there are, a few at a time. */
+  rowCounts(): Iterable<number>;
   /** A few at a time, since it takes a look at all of the week. */
   lastRowOfEachRequester(): Iterable<Row[]>;
   /** What the hub has noted for its next start, such as the ages of readings. */

@@ -40,6 +40,7 @@ export function createScratchStore(
     receipts: () => [],
     lastOfEachRequester: () => [],
     rows: () => [],
+    rowCounts: () => [],
     lastRowOfEachRequester: () => [],
     note: (name) => notes[name],
     keep(_rows, _keptFrom, { steady }) {

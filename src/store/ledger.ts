@@ -77,6 +77,7 @@ export function readLedger({ live, segments, withCatalog }: Files) {
       return [...read, ...live.lastOfEachRequester(), ...live.unfinished()];
     },
     rows: live.rows,
+    rowCounts: live.rowCounts,
     lastRowOfEachRequester: live.lastRowOfEachRequester,
     note: live.note,
     notesNamed: live.notesNamed,

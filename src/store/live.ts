@@ -129,6 +129,7 @@ export function openLive(path: string, readonly: boolean) {
   return {
     ...notes,
     rows: (filter: ReceiptFilter) => watched().rows(filter),
+    rowCounts: () => watched().rowCounts(),
     lastRowOfEachRequester: () => watched().lastRowOfEachRequester(),
     sweepTexts: () => watched().sweepTexts(),
     keep: db.transaction<Store["keep"]>((added, keptFrom, noted) => {

@@ -99,6 +99,9 @@ export function openRows(db: Database.Database) {
   return {
     rows,
     add,
+    *rowCounts(): Generator<number> {
+      for (const minute of minutesFrom(Number.MAX_SAFE_INTEGER)) yield rowsOf(minute).length;
+    },
     *lastRowOfEachRequester(): Generator<Row[]> {
       for (const lasts of index.lastMinutes())
         yield [...groupBy(lasts, ({ minute }) => minute)].flatMap(([minute, ones]) => {

@@ -38,6 +38,7 @@ function expectRows(store, rows) {
   }));
   for (const filter of [...filters, { device: "unheard of", limit: 5 }, { limit: 1000 }])
     expect(store.rows(filter)).toEqual(model.rows(filter));
+  expect([...store.rowCounts()].reduce((sum, count) => sum + count, 0)).toBe(model.kept.length);
   expect(new Set([...store.lastRowOfEachRequester()].flat())).toEqual(
     new Set(["x", "y"].flatMap((requester) => model.rows({ requester, limit: 1 }))),
   );

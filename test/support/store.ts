@@ -76,6 +76,7 @@ export function createMemoryStore() {
     notesNamed: (prefix) =>
       Object.entries(store.notes).flatMap(([name, value]) => (name.startsWith(prefix) ? copyOf(value) : [])),
     lastOfEachRequester: () => store.receipts({}),
+    rowCounts: () => [store.kept.length],
     lastRowOfEachRequester: () => [store.kept],
     keep(rows, keptFrom, notes) {
       if (store.failure) throw store.failure;

@@ -158,6 +158,11 @@ export function createRows({ clock, store, translator }: TrustedHost) {
         PAGE,
       ),
     receiptOf: (row: Row) => receiptOf(row, translator),
+    /** How many there are, a few at a time. */
+    *counts(): Generator<number> {
+      yield unwritten.size;
+      yield* store.rowCounts();
+    },
     *lastOfEachRequester(): Generator<undefined, Receipt[]> {
       const last = new Map<string, Row>();
       // These may be written between two steps, where the store has looked already.

@@ -60,9 +60,11 @@ export function createReport(host: Host, incidents: () => Incident[]) {
     const sensors = lowSensors(
       (route) => !!summary.devices.get(route.identity)?.sum.recent.misses || silent(route).length > 0,
     );
-    yield;
-    const quiet = routes.flatMap(silent);
-    yield;
+    const quiet: Report["silent"][number][] = [];
+    for (const route of routes) {
+      yield;
+      quiet.push(...silent(route));
+    }
     return {
       incidents: incidents(),
       weeks: days.weeks().map(({ monday, totals }) => ({ from: dateOf(monday), ...weekOf(totals) })),

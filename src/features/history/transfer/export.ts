@@ -120,11 +120,11 @@ export async function* exportLines(
   tally(left, "unfinished_receipts", waiting.length);
   if (lost.size > 0) tally(left, "damaged_entries", lost.size);
 
-  const pages = rows.pages();
-  const nextPage = () => orLeftOut(() => pages.next().value ?? []);
+  const rowCounts = rows.counts();
+  const nextCount = () => orLeftOut(() => [rowCounts.next().value])[0];
   let allRows = 0;
-  for (let page = nextPage(); page.length > 0; page = nextPage()) {
-    allRows += page.length;
+  for (let count = nextCount(); count !== undefined; count = nextCount()) {
+    allRows += count;
     await new Promise<void>(clock.soon);
   }
   if (allRows > 0) tally(left, "watched_calls", Math.max(0, allRows - chainedRows));
