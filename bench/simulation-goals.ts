@@ -1,13 +1,11 @@
 /** Days of goals, one after the other, so that memory does not grow with their number. */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { GOAL_FAULTS, simulateGoals } from "../test/simulation/goals-day.ts";
+import { faultsOfDay, simulateGoals } from "../test/simulation/goals-day.ts";
 import { judgeGoals } from "../test/simulation/goals-judge.ts";
 
 const COMMANDS_A_DAY = 400;
 /** The days of two seeds differ. A day draws from its seed and the next few. */
 const SEEDS_APART = { runs: 1_000_000, days: 10 };
-/** One day in ten has a hub that crashes ten times as often. */
-const CRASHING = { ...GOAL_FAULTS, crashes: 10 * GOAL_FAULTS.crashes, powerCuts: GOAL_FAULTS.powerCuts / 5 };
 
 function add(sum, more) {
   for (const [key, value] of Object.entries(more))
@@ -18,15 +16,15 @@ function add(sum, more) {
 export async function runGoals(seed, commands) {
   const total = {};
   for (let day = 0; day * COMMANDS_A_DAY < commands; day++) {
+    const daySeed = seed * SEEDS_APART.runs + day * SEEDS_APART.days;
     const given = {
-      seed: seed * SEEDS_APART.runs + day * SEEDS_APART.days,
+      seed: daySeed,
       commands: Math.min(COMMANDS_A_DAY, commands - day * COMMANDS_A_DAY),
-      faults: day % 10 === 9 ? CRASHING : GOAL_FAULTS,
+      faults: faultsOfDay(daySeed),
     };
     const { wrong, chainHolds, ...counts } = judgeGoals(simulateGoals(given));
     const found = Object.entries({ ...wrong, brokenChain: chainHolds ? [] : ["the ledger"] });
-    for (const [kind, all] of found)
-      for (const one of all) console.error(`Day ${given.seed}, ${kind}: ${one}`);
+    for (const [kind, all] of found) for (const one of all) console.error(`Day ${daySeed}, ${kind}: ${one}`);
     add(total, {
       days: 1,
       ...counts,

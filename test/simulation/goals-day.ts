@@ -21,6 +21,11 @@ export const GOAL_FAULTS = {
   cancels: 0.02,
 };
 
+const CRASHING = { ...GOAL_FAULTS, crashes: 10 * GOAL_FAULTS.crashes, powerCuts: GOAL_FAULTS.powerCuts / 5 };
+
+/** The seeds of a run's days are ten apart. One day in ten has a hub that crashes ten times as often. */
+export const faultsOfDay = (seed) => (seed % 100 === 90 ? CRASHING : GOAL_FAULTS);
+
 const HOUR_MS = 3600_000;
 /** Further than the clock ever jumps back. */
 const FAR_AHEAD_MS = 7 * 365 * 24 * HOUR_MS;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GOAL_FAULTS, simulateGoals } from "./goals-day.ts";
+import { faultsOfDay, GOAL_FAULTS, simulateGoals } from "./goals-day.ts";
 import { judgeGoals } from "./goals-judge.ts";
 
 const findingsIn = ({ wrong, chainHolds }) => [
@@ -35,7 +35,12 @@ test.each(["before", "after"])(
   },
 );
 
-test("P13: a day on which the hub restarts while an ending travels has no takeover without a cause", () => {
-  const faults = { ...GOAL_FAULTS, crashes: 10 * GOAL_FAULTS.crashes, powerCuts: GOAL_FAULTS.powerCuts / 5 };
-  expect(findingsIn(judgeGoals(simulateGoals({ seed: 277_000_090, commands: 400, faults })))).toEqual([]);
+test.each([
+  ["while an ending travels", 277_000_090],
+  ["after a toggle has been sent as an ending", 109_000_090],
+  ["between a step's end and the goal's note of it", 164_000_030],
+])("P13: a day on which the hub dies %s", (_, seed) => {
+  expect(findingsIn(judgeGoals(simulateGoals({ seed, commands: 400, faults: faultsOfDay(seed) })))).toEqual(
+    [],
+  );
 });

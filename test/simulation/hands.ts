@@ -53,6 +53,11 @@ export function createHands(day) {
   const requestsTo = byDevice([...requests.values()], ({ request: { to } }) =>
     to === group.id ? group.members.map(({ id }) => id) : to,
   );
+  /** A hub that died after it wrote an attempt cannot know whether that left, or when before its death. */
+  const deathDuring = ({ id, attempts }) =>
+    attempts > 0
+      ? gaps.find(({ from }) => admittedAt.get(id) <= from && from <= endedAt.get(id))?.from
+      : undefined;
   /** The commands that the gate let through, although nothing may have had to be sent. */
   const admittedTo = byDevice(
     store
@@ -65,6 +70,7 @@ export function createHands(day) {
         attempts: receipt.attempts,
         order: receipt.resolved ?? receipt,
         at: admittedAt.get(receipt.id),
+        diedAt: deathDuring(receipt),
       })),
     ({ id }) => id,
   );
@@ -85,7 +91,9 @@ export function createHands(day) {
     const isUnderWay = (one) => !HEADING_FOR[value.state] && one.at <= at && at <= endedAt.get(one.receipt);
     if (last.basis === "stale") return commandsTo(device).some(isOpen) || admittedTo(device).some(isUnderWay);
     const isAsked = device.hidesState || device.reads.some((read) => read >= last.at - READ_MS && read <= at);
-    return isAsked && !HEADING_FOR[value.state] && commandsTo(device).some(isOpen);
+    const isSent =
+      commandsTo(device).some(isOpen) || admittedTo(device).some((one) => one.diedAt && isUnderWay(one));
+    return isAsked && !HEADING_FOR[value.state] && isSent;
   }
 
   /** A press counts if the hub heard the device change, and no command accounts for that. */
@@ -130,7 +138,8 @@ export function createHands(day) {
       const recent = [...commandsTo(device), ...admittedTo(device)].filter(
         (one) =>
           (one.leftAt ?? one.at) <= at &&
-          since - one.at < EXPLAINED_MS[device.kind] + (isOwn(one) ? LATE_MS[device.kind] : 0),
+          (isOwn(one) ? since - (one.diedAt ?? one.at) - LATE_MS[device.kind] : since - one.at) <
+            EXPLAINED_MS[device.kind],
       );
       const mayHaveMoved = ({ order: { command } }) =>
         device.kind === "garage" ||

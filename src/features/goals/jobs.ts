@@ -163,6 +163,9 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
     job.step = undefined;
     if (step.attempts > 0) job.sent = step.id;
     if (step.attempts > 0 && job.kind === "start") noteSend(goal, stored);
+    // A crash may have come between the step's end and the goal's note of what the device showed.
+    if (step.state === "verified" && step.evidence && step.evidence.grade !== "witness")
+      goal.last &&= { ...goal.last, ...step.evidence.value };
     // It is no miss that anyone should hear of.
     if (isUnconfirmed(goal, job, step) && ++job.misses < MOST_UNCONFIRMED) {
       receipts.stage(job.receipt, "admitted", null, step.attempts);

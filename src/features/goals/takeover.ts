@@ -40,7 +40,8 @@ function hasMoved({ wanted, travel }: Plan, last: Value, value: Value): boolean 
 
 /** Of a change that the hub has heard: it is not what was found after a gap, said again or put right. */
 function isNews(plan: Plan, last: Value, before: Value, value: Value): boolean {
-  if (plan.travel.length > 0 || !hasMoved(plan, last, before)) return true;
+  if (!hasMoved(plan, last, before)) return true;
+  if (plan.travel.length > 0) return !reached(plan.wanted, before) || !reached(plan.wanted, value);
   return hasMoved(plan, before, value) && !reached(plan.wanted, value);
 }
 
@@ -96,8 +97,11 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
 
   /** In doubt, an ending is sent only if it secures, or asks for what the device is said to show or be heading for. */
   function isRisky(goal: Goal, route: Route): boolean {
-    const isDue = goal.job ? goal.job.kind === "ending" : moments.isDue(goal.endsAt);
-    const plan = isDue && goal.ending && isInDoubt(goal, route) && table.planOf(route, goal.ending);
+    const { job, endsAt } = goal;
+    const isDue = job ? job.kind === "ending" : moments.isDue(endsAt);
+    // A toggle that has been sent is what it came to then.
+    const ending = job?.resolved ?? goal.ending;
+    const plan = isDue && ending && isInDoubt(goal, route) && table.planOf(route, ending);
     const value = directory.value(route.id);
     return (
       !!plan && !secures(plan.command) && !reached(plan.wanted, value) && !plan.via.includes(value.state)

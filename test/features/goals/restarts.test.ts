@@ -4,7 +4,7 @@ import { openDataFolder } from "../../../src/store/data-folder.ts";
 import { HOUR, house, inSeconds, MINUTE, shown } from "../../support/goals.ts";
 import { temporaryFolder } from "../../support/hub.ts";
 import { replayOf } from "../../support/replay.ts";
-import { missesFirst, obeys, owner } from "../../support/rig.ts";
+import { createRig, missesFirst, obeys, owner } from "../../support/rig.ts";
 import { createJumpingClock } from "../../support/wall-clock.ts";
 
 const YEAR = 365 * 24 * HOUR;
@@ -70,6 +70,19 @@ test("P13: a goal is in the real store when its receipt is told, and leaves noth
     [],
     [],
   ]);
+});
+
+test("P13: a lock that arrives while it is offline, and says so twice, is still locked at the end", () => {
+  const rig = createRig();
+  rig.add("lock.door", "locked", { onSend: () => {} });
+  rig.ask("lock.door", "unlock", {}, { requester: owner, timing: { for: 600 } });
+  rig.wait(100);
+  for (const state of ["unlocking", "unavailable"]) rig.report("lock.door", state);
+  rig.wait(5 * MINUTE);
+  rig.report("lock.door", "unlocked");
+  rig.report("lock.door", "unlocked", "read");
+  rig.wait(6 * MINUTE);
+  expect(rig.commandsSent().slice(0, 2)).toEqual(["unlock", "lock"]);
 });
 
 test("a goal that the disk does not take is not acknowledged", () => {
