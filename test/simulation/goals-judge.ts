@@ -166,7 +166,10 @@ function* faultsOf(goal, time, hands, approvals) {
   const isMiss = ({ receipt }) => MISSES.includes(receipt.reason);
   if (isTimed && isMiss(start) && (isDeferred || goal.within) && !wasHeld(start)) {
     const chanceAt = time.afterCalm(device, dueAt, CALM_MS);
-    if (start.receipt.attempts === 0 && chanceAt < closesAt && !isBusy(chanceAt))
+    // A garage that is shown on its way gets nothing, since a send may stop it.
+    const shown = device.hearings.findLast(({ at }) => at <= chanceAt)?.value.state;
+    const isOnItsWay = device.kind === "garage" && ["opening", "closing"].includes(shown);
+    if (start.receipt.attempts === 0 && chanceAt < closesAt && !isBusy(chanceAt) && !isOnItsWay)
       yield ["forgotten", `its start was not sent, though it could be by ${chanceAt}`];
     const lastsTo = Math.min(closesAt, goal.for ? dueAt + goal.for * 1000 : Infinity);
     if (goal.within && isHarmless && start.endedAt < lastsTo - SLACK_MS && !isBusy(start.endedAt))

@@ -10,6 +10,8 @@ const EXPLAINED_MS = { dimmer: 10_000, plug: 10_000, lock: 20_000, blind: 45_000
 const LATE_MS = { dimmer: 30_000, plug: 30_000, lock: 60_000, blind: 90_000, garage: 90_000 };
 /** The answer to a read is taken to come within this time. */
 const READ_MS = 4000;
+/** A read is noted where it arrives, up to this long after the hub sent it. */
+const TRANSIT_MS = 2;
 
 const headingOf = (value) => ({ ...value, state: HEADING_FOR[value.state] ?? value.state });
 const isKnown = ({ state }) => state !== "unavailable" && state !== "unknown";
@@ -90,7 +92,8 @@ export function createHands(day) {
     // A retained state may have been wrong all along.
     const isUnderWay = (one) => !HEADING_FOR[value.state] && one.at <= at && at <= endedAt.get(one.receipt);
     if (last.basis === "stale") return commandsTo(device).some(isOpen) || admittedTo(device).some(isUnderWay);
-    const isAsked = device.hidesState || device.reads.some((read) => read >= last.at - READ_MS && read <= at);
+    const isAsked =
+      device.hidesState || device.reads.some((read) => read >= last.at - READ_MS && read <= at + TRANSIT_MS);
     const isSent =
       commandsTo(device).some(isOpen) || admittedTo(device).some((one) => one.diedAt && isUnderWay(one));
     return isAsked && !HEADING_FOR[value.state] && isSent;

@@ -153,9 +153,12 @@ export function createTakeover({ host, table, jobs, holds, moments, wake }: Need
     if (!latest.isOf(route, job) && latest.explains(route, reading.value)) return;
     job.hasStirred = true;
     table.save(goal);
-    // A retained state is no evidence to the kernel, which would send again.
-    if (reading.basis === "stale" && plan.via.length === 0)
-      jobs.dropStart(goal, { state: "uncertain", reason: "no_answer" });
+    if (plan.via.length > 0) return;
+    // The kernel puts neither a retained state nor one that it finds before a send down to a person, and would send.
+    const isUnsent = !job.sent && host.announcer.latest(job.step ?? "")?.receipt.attempts === 0;
+    if (reading.basis === "stale") jobs.dropStart(goal, { state: "uncertain", reason: "no_answer" });
+    else if (reading.basis === "standing" && isUnsent && !reached(plan.wanted, reading.value))
+      jobs.dropStart(goal, { state: "expired", reason: "not_sent" });
   }
 
   function isAsSent(job: Job | undefined, route: Route, value: Value): boolean {

@@ -159,6 +159,19 @@ describe("P13: the person wins", () => {
     expect(rig.commandsSent().slice(sends, sends + 1)).toEqual(["turn_on"]);
   });
 
+  test("over a start that waits in the queue, by switching on while the link is down", () => {
+    const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+    rig.ask(LAMP, "turn_off");
+    rig.wait(100);
+    const receipt = ask("turn_on", { within: 20 }, { brightness: 68 });
+    rig.reports.disconnected("gone");
+    rig.wait(5000);
+    rig.report(LAMP, { state: "on", brightness: 200 }, "standing");
+    rig.reports.connected();
+    rig.wait(60_000);
+    expect([receipt().reason, rig.commandsSent()]).toEqual(["not_sent", ["turn_off"]]);
+  });
+
   test("over a hold, by switching off while the hub was down", () => {
     const { rig, ask } = lamp("off");
     ask("turn_on", { for: 600, hold: true }, { brightness: 30 });
