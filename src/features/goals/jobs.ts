@@ -141,7 +141,8 @@ export function createJobs({ host, table, receipts, moments, repeats, blocked, w
   function mayGoOn(goal: Goal, job: Job, step: Receipt): boolean {
     const reason = step.reason ?? "";
     if (![...MISSES, ...BUSY, ...OVERTAKEN].includes(reason)) return false;
-    if (OVERTAKEN.includes(reason) && takesTime(goal, job)) job.hasStirred = undefined;
+    const isRedirected = OVERTAKEN.includes(reason) && hindranceOf(goal) !== "offline";
+    if (isRedirected && takesTime(goal, job)) job.hasStirred = undefined;
     // The newer command may have hidden what a person did, so the device's state would no longer hold the start back.
     const isHidden = job.kind === "start" && OVERTAKEN.includes(reason);
     if (job.hasStirred && (reason === "wrong_state" || isHidden)) return false;

@@ -27,12 +27,15 @@ function shownOf(plan: Plan, value: Value): Value {
   return { ...pick(value, (key) => keys.includes(key)), state: value.state };
 }
 
+/** A controller may note a level for a lamp that has stayed off. */
+const hasStayedOff = ({ wanted }: Plan, last: Value, value: Value) =>
+  last.state === "off" && value.state === "off" && wanted.some(({ key }) => key === "state");
+
 /** A player that goes from playing to paused is as far from off as it was. */
-function hasMoved({ wanted, travel }: Plan, last: Value, value: Value): boolean {
+function hasMoved(plan: Plan, last: Value, value: Value): boolean {
+  const { wanted, travel } = plan;
   if (travel.includes(value.state) && value.state !== last.state) return true;
-  // A controller may note a level for a lamp that has stayed off.
-  if (last.state === "off" && value.state === "off" && wanted.some(({ key }) => key === "state"))
-    return false;
+  if (hasStayedOff(plan, last, value)) return false;
   const hasTurned = wanted.some((want) => reached([want], last) !== reached([want], value));
   const amounts = wanted.flatMap(keysOf).filter((key) => key !== "state" || wanted[0]?.test === "near");
   return hasTurned || (!reached(wanted, value) && amounts.some((key) => differs(key, last, value)));
@@ -68,7 +71,7 @@ function isStirring({ kind, from }: Job, route: Route, plan: Plan, { value, basi
     const hasLeft = isFound && !!from && reached(plan.wanted, from) && !reached(plan.wanted, value);
     return (hasSetOff || hasLeft) && mayYield;
   }
-  if (!from || reached(plan.wanted, value)) return false;
+  if (!from || reached(plan.wanted, value) || hasStayedOff(plan, from, value)) return false;
   if (isDimmed(plan, value, from)) return true;
   const isAstray = plan.wanted.some((want) => differs(want.key, from, value) && !reached([want], value));
   if (!reached(plan.wanted, from)) return isAstray || from.state !== value.state;

@@ -172,6 +172,30 @@ describe("P13: the person wins", () => {
     expect([receipt().reason, rig.commandsSent()]).toEqual(["not_sent", ["turn_off"]]);
   });
 
+  test("over a start, by closing an offline blind that had set off, and that someone else asked for too", () => {
+    const rig = createRig();
+    rig.add("cover.a", "closed", { ...MIRRORED, deviceClass: "blind", onSend: () => {} });
+    rig.ask("cover.a", "open_cover", {}, { timing: { within: 1800 } });
+    rig.wait(100);
+    for (const state of ["opening", "unavailable"]) rig.report("cover.a", state);
+    rig.wait(100);
+    rig.restart();
+    rig.ask("cover.a", "open_cover");
+    rig.wait(40_000);
+    rig.report("cover.a", "closed");
+    rig.wait(300_000);
+    expect(rig.commandsSent()).toEqual(["open_cover"]);
+  });
+
+  test("but not by a level that a controller notes for a lamp that stays off", () => {
+    const { rig, ask } = lamp("off", { ...MIRRORED, onSend: () => {} });
+    const receipt = ask("turn_on", { within: 300 }, { brightness: 68 });
+    rig.wait(100);
+    rig.report(LAMP, { state: "off", brightness: 153 });
+    rig.wait(100_000);
+    expect(receipt().final).toBe(false);
+  });
+
   test("over a hold, by switching off while the hub was down", () => {
     const { rig, ask } = lamp("off");
     ask("turn_on", { for: 600, hold: true }, { brightness: 30 });
