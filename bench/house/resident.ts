@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { httpClient } from "../../test/support/clients.ts";
 import { scratchFolder, serve } from "../../test/support/processes.ts";
+import { createDice } from "../../test/support/random.ts";
 import { usageOf } from "../process.ts";
 import { standIn } from "../scale/stand-in.ts";
 import { USUAL } from "./entities.ts";
@@ -10,12 +11,12 @@ import { USUAL } from "./entities.ts";
 const [CHANGES, AT_ONCE, EVERY_MS] = [10_000, 50, 100];
 
 export async function residentMemory() {
-  const [home, folder] = [await standIn(USUAL), scratchFolder()];
+  const [home, folder, dice] = [await standIn(USUAL), scratchFolder(), createDice(1)];
   const hub = await serve(folder, { home_assistant: home.access });
   try {
     await hub.says(/Connected to Home Assistant/);
     for (let count = 0; count < CHANGES; count++) {
-      home.change(home.sensors[count % home.sensors.length], String(count / 100));
+      home.change(dice.pick(home.sensors), String(count / 100));
       if (count % AT_ONCE === 0) await sleep(EVERY_MS);
     }
     const resident_mb = Math.round(usageOf(hub.pid).residentMb);

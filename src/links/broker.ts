@@ -4,6 +4,7 @@ import { Aedes, type Client } from "aedes";
 import { createBrokerConnections } from "./broker-connections.ts";
 import { createDeliveries } from "./broker-deliveries.ts";
 import { limitQueues } from "./broker-queues.ts";
+import { copyRetained } from "./broker-retained.ts";
 import { type Address, listen } from "./listen.ts";
 
 /** A client has this long to sign in. */
@@ -55,6 +56,7 @@ export async function startBroker(
     },
   });
   limitQueues(broker);
+  copyRetained(broker);
 
   // Without noDelay on both ends, each hop waits 44 ms for a delayed acknowledgement.
   const server = createServer({ noDelay: true }, (socket) => {
