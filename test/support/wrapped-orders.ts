@@ -14,6 +14,10 @@ const LANGUAGES = {
       ...["it's late, ORDER", "ORDER, the baby's asleep", "ORDER, not the OTHER"],
       ...["turn STATE the OTHER, actually the NAME", "turn STATE the OTHER, um, the NAME"],
       ...["turn STATE the OTHER, no, the NAME", "switch the OTHER STATE, sorry, I mean the NAME"],
+      ...[
+        "turn STATE the OTHER, no, not the OTHER, the NAME",
+        "turn STATE the NAME and the OTHER, no, not the OTHER",
+      ],
     ],
     unmeant: [
       ...[
@@ -48,6 +52,7 @@ const LANGUAGES = {
         "later, ORDER",
         "ORDER in a while",
       ],
+      ...["ORDER, oh they're using it", "I'm nearly done, then ORDER", "ORDER, no, leave it"],
       ...["ORDER when I leave", "if WORD comes, ORDER", "ORDER unless it's WORD", "ORDER, we're back at six"],
       ...["ORDER WORD", "WORD ORDER", "ORDER, WORD", "turn STATE the WORD NAME", "ORDER and the WORD"],
     ],

@@ -171,8 +171,8 @@ beliefs:
     speaker: i, we
     # They say nothing of what a question is about.
     light: >-
-      do, did, has, have, had, been, will, can, should, again, anything, anyone, someone, about, say, said, tell, told, remind, remember, know, day,
-      time, date, last, next, exactly, please, usually, supposed, meant, get, got, long, much, many, need
+      do, did, has, have, had, been, will, can, can't, should, again, anything, anyone, someone, about, say, said, tell, told, remind, remember, know,
+      day, time, date, last, next, exactly, please, usually, supposed, meant, get, got, long, much, many, need
     # The words of each group find one another.
     alike: >-
       bin/rubbish/trash/garbage, lend/lent/borrowed, feed/fed, buy/bought, pay/paid, give/gave/given, take/took/taken,

@@ -1,5 +1,6 @@
 # Each line is "idiom => plain words", and they are tried in turn. The idiom is a regular expression, in which "$" is the end of a clause.
-# {device} names devices, {item} is a few words for a list, {other} is a few nouns, {name} has capitals, and any other slot is any words.
+# {device} names devices, {item} is a few words for a list, {other} is a few nouns, {name} has capitals,
+# {value} is a level, a colour or a length of time, and any other slot is any words.
 # @music is any phrase of that list under `talk` in words.yaml.
 words:
   idioms: |-
@@ -17,7 +18,7 @@ words:
     what (?:else )?(?:do|did) (?:we|i) (?:still )?(?:need|have)(?: to (?:buy|get|pick up))?(?: (?:from|at) the (?:shops?|store|supermarket|grocery store))?(?<!have)$ => what is on the shopping list
     do (?:we|i) (?:still )?need anything(?: else)?(?: (?:from|at) the (?:shops?|store|supermarket|grocery store))?$ => what is on the shopping list
     do (?:we|i) (?:still )?need (?:any |more |some )?(?<what>@staple)$ => is {what} on the shopping list
-    (?:what(?:'s| is) on (?:there|it)(?: now)?|read (?:it|that) (?:back|out)(?: to me)?)$ => what is on the list
+    (?:what(?:'s| is| else is) on (?:there|it)(?: now)?|read (?:it|that) (?:back|out)(?: to me)?)$ => what is on the list
     (?<verb>add|put) {item} (?<list>(?:to|on) (?:the|my|our) (?:\w+ )?list)(?:[,.]? @correction){1,4}[,.]? (?:not \k<item>,? )?(?:add |make it )?{other}$ => {verb} {other} {list}
     (?<verb>add|play) {item}(?:[,.]? @correction){2,4}[,.]? (?:\k<verb> )?{other}$ => {verb} {other}
     (?<verb>add|play) {item},(?: @correction,?){1,4} (?:\k<verb> )?{other}$ => {verb} {other}
@@ -98,7 +99,7 @@ words:
     ^is everything (?:ok|okay|alright|all right)$ => is anything offline
     ^are we (?:all )?locked up$ => is everything locked
     ^is {device} (?:back )?(?:on|in|at) (?:its|the) (?:dock|base|charger)$ => is {device} home
-    ^(?:(?:can|could|would|will) you |please )*(?:remember that|(?:make|take) a note(?: for me)?(?: that|:)|(?:jot|write|note) (?:this |that )?down(?: that|[:,])?|don't let me forget(?: that)?)(?! to | it\b| on | where | what ) (?<fact>(?!.* list\b)[^?]+)\?? => remember that {fact}
+    ^(?:(?:can|could|would|will) you |please )*(?:remember (?:for me )?that|(?:make|take) a note(?: for me)?(?: that|[:,])|(?:jot|write|note) (?:this |that )?down(?: that|[:,])?|don't let me forget(?: that)?)(?! to | it\b| on | where | what ) (?<fact>(?!.* list\b)[^?]+)\?? => remember that {fact}
     how about (?<verb>turning|putting|switching|closing|opening|dimming) => would you mind {verb}
     ^(?:the )?{device} (?:can|needs? to|has to) (?:go|come) (?<state>on|off|up|down)(?: now)?$ => turn the {device} {state}
     (?<what>heating|heat|thermostat|temperature) at (?<level>1[5-9]|2[0-4])$ => {what} to {level}
@@ -133,3 +134,26 @@ words:
     start brewing$ => start the coffee
     (?<sorry>no|sorry),? not (?:the )?{device}, => {sorry},
     the (?<size>main|big) one(?= on| off| up| down|$)(?<=(?:turn|switch|put|dim|and|on|off) the \w+ one) => the {size} light
+    (?<=^|[,.] |@correction |@hesitation )(?!(?:@correction|@hesitation)\b)(?:maybe |i think )?(?<value>[\w%-]+(?: [\w%]+){0,2}?)(?:'s| is| will| should| would)(?: be)? (?:enough|fine|plenty|better|do)$ => i meant {value}
+    (?<=^|[,.] |@correction )(?:now |let's |(?:can|could) (?:you|we) )?(?:try|go with|do|(?:what|how) about) (?<value>[\w%-]+(?: [\w%]+){0,2}?)(?: instead| then)?$\?? => i meant {value}
+    but (?:only|just) (?:at |to )?(?<value>[\w%-]+(?: [\w%]+)?(?<=%|percent|half|way))$ => {value}
+    leave (?<what>it|them|{device}) half(?:way)? (?:open|closed|up|down) => set {what} to half
+    ^(?:and |now )?(?:do the same|same(?: again| thing)?)(?: for| with)? (?<where>(?:in |the )?[^,.?!]+)$ => and {where}
+    the little one(?= on| off|$)(?<=(?:no|meant|turn|switch|put|and|on|off),? the little one) => the small light
+    (?:go back to|play|put on) the (?:song|one|track) before(?: this(?: one)?| that)?$ => previous song
+    (?:do|try) the next (?:one|song|track) => next song
+    ^not this (?:song|one|track)[,.!]? next => next
+    ^did (?:it|that) work\??$ => how is it
+    ^who left (?<what>[^,.?!]+ (?:on|open|unlocked))[?,.!]+ (?<verb>turn|switch|shut|close|lock) => someone left {what}, {verb}
+    ^why(?:'s| is| are) {device} (?<state>(?:still )?(?:on|open|unlocked))[?,.!]* (?<verb>turn|switch|shut|close|lock) => {device} is {state}, {verb}
+    ^(?:that's )?enough (?:of )?(?:the |that )?(?!now\b)\w+[,.!] => that's enough,
+    (?<verb>add|put) [^,.]+?(?<list> (?:to|on) (?:the|my|our) (?:\w+ )?list)?(?:[,.]? @correction){1,4},? we(?:'ve| have)(?: already)?(?: got)? \w+(?: \w+)?[,.]? (?:just add|add|just|only|get|make it) {other}(?: instead)?$ => {verb} {other}{list}
+    ^(?<who>i|we)(?:'m|'re| am| are) putting (?<what>(?:the|my|our) [^,.?!]+ (?:on|in|under|by|behind) (?:the|my|our)) => {who} put {what}
+    ^(?<fact>[^?]+?)[,.] (?:don't let me forget(?: that)?|make a note of that)$ => remember that {fact}
+    remember that instead$ => remember that
+    ^(?:(?:actually|oh|no),? )*(?:they|we|i)(?:'ve| have)? (?:moved|changed) (?<what>(?:the|my|our) [^,.?!]+?) to (?<day>(?:mon|tues|wednes|thurs|fri|satur|sun)day) => no, {what} is on {day}
+    ^(?:(?:actually|oh|no),? )*(?<what>[^,.?!]+?)(?:'s| has| have) (?:been )?(?:moved|changed) to (?<day>(?:mon|tues|wednes|thurs|fri|satur|sun)day) => no, {what} is on {day}
+    ^(?:(?:actually|oh|no),? )*(?:we|i)(?:'ve| have)? moved (?<what>(?:the|my|our) [^,.?!]+?) to (?<place>(?:the|my|our) [^,.?!]+)$ => I left {what} at {place}
+    ^what was it (?:that )?(?<who>\w+) (?<verb>can't|doesn't|can|won't) => what {verb} {who}
+    (?!(?:i|we|you|he|she|they|it|that)')(?<who>\w+)'ll be => {who} will be
+    (?<verb>turn|switch|put) (?:on|off|up|down)(?:,? @correction){1,3},? (?<state>on|off|up|down), => {verb} {state}

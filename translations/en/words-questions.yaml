@@ -22,10 +22,13 @@ words:
     ahead: coming up, (happening|on) (later|next)
     diary: (my|our) schedule
     not: don't
-    cancel: cancel, call off, scrap, abort, stop (keeping|holding), unschedule
+    cancel: cancel, call off, scrap, abort, stop (keeping|holding), unschedule, (never mind|forget|forget about|don't bother with) the
     take_back: >-
       no, nope, don't, undo, never mind, nevermind, forget (it|that|about it|about that), scratch that, take (that|it) back, don't bother,
-      don't do (it|that), (i |i've |)changed my mind, leave (it|them)( on| off| alone| be| as it is|), no need, (it|that) doesn't matter
+      don't do (it|that), (i |i've |)changed my mind, leave (it|them)( on| off| alone| be| as it is| open| running| going|), no need,
+      keep (it|them) (on|open|running|going), (it|that) doesn't matter
+    # After "on for an hour", one of these takes back only the end.
+    stay: (leave|keep) (it|them) (on|open|running|going)
     remove: delete, remove, clear, stop, drop, kill, forget( about|), get rid of, turn off, end
     # Since when.
     how_long: (for |)how long( for|'s|), long, (for |)a long time, all (day|night), how many (hours|minutes|days), since when

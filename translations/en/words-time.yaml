@@ -19,7 +19,7 @@ words:
     quarter_hour: ""
     three_quarter_hour: ""
     more: more, extra
-    extra: (for |)another, more, extra, longer, add, extend( it| that|)( by|)
+    extra: (for |)another, more, extra, longer, add, extend( it| that|)( by|), (push|put) (it|that) back( by|), delay (it|that)( by|), later
     and: and
     second: second(s|), sec(s|)
     minute: minute(s|), min(s|)
@@ -95,12 +95,13 @@ words:
     now: now, right away, straight away, immediately, do it (now|right now)
     then: then, after that
     correction: >-
-      no, nope, or (no|rather|better), actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead,
-      wait, no wait, scratch that, let's (say|make it), better, give it, add, extend( it| that|)( by|), not (now|yet|right now), hang on,
-      hold on, oops, on second thought(s|)
+      no, nope, or(,|) (no|rather|better), actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead,
+      wait, no wait, scratch that, let's (say|make it), better, give it, add, extend( it| that|)( by|), hang on,
+      hold on, oops, on second thought(s|), (but |)not (now|yet|right now), change of plan(s|), nah, (push|put) (it|that) back( to| by|),
+      delay (it|that)( by|), bring (it|that) forward to, give (me|us|them|him|her|the kids), (can|could) (you|we) (make|change) (it|that)( to|)
     aside: >-
       (,|.|!|?), um, uh, er, erm, oh, please, ok, okay, just, say, maybe, about, well, hmm, thanks, thank you, do it, do that, then,
-      let's say, you know what
+      let's say, you know what, fine
     agreed: >-
       yes, yeah, yep, yup, sure, ok, okay, alright, all right, please, do it, do that, please do, go ahead, go on, go for it, sounds good, good idea,
       why not, of course, that would be (great|good|nice), if you (can|would|could), fine, when it('s| is) back( online|)

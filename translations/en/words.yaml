@@ -16,6 +16,8 @@ words:
   main_lights: ceiling, main, overhead
   # A light with one of these in its name is none of "the lights" of a room indoors.
   outdoors: porch, outside, outdoor, garden, patio, yard, backyard, terrace, balcony, driveway
+  # A room with one of these in its name belongs to someone, so "her light" may be in it.
+  own_rooms: bedroom, nursery, kids, children, childrens, playroom, guest, office, study
   # Whether an order can end with its verb.
   verb_last: "no"
   # What "'s" stands for, where it is no possessive.
@@ -111,7 +113,8 @@ words:
       rise and shine, (eh|er|erm), (right|ok|okay) that's it, that's enough, enough, whatever, (mm|hm), yikes, crikey,
       oh (dear|god|yeah|and), yeah, great, perfect, lovely, cool, if you wouldn't mind,
       when you (get|have) a (chance|sec|second|moment|minute), for (heaven's|pity's|crying out loud|pete's|christ's)( sake|), oh my days,
-      for the last time, i said, honestly, goodnight, good night
+      for the last time, i said, honestly, goodnight, good night, ew, eww, yuck, ow, ouch, aww, oof, meh, gah, good, nice, thanks,
+      before (i|we) (go|leave)( out| to bed|)
     closing: >-
       right, yeah, isn't it, aren't they,
       for (mum|mom|dad|grandma|grandpa|granny|him|her|them|(the|our) guests|the (delivery|pizza) (guy|man|driver)|the postman),
@@ -124,8 +127,8 @@ words:
       if (you can|you could|you would|you don't mind|possible|that's ok|that's okay|that's alright),
       when you get a (chance|sec|second|moment), i (think|reckon|guess|suppose), (that'd|that would) be (great|lovely|nice), good night,
       goodnight, night night, for (the kids|the baby|the dog|the cat|dinner|reading|bed|the (movie|film)|goodness sake|god's sake),
-      or something, behind (me|us), for (a change|a start), for me, you (lot|muppet|idiot),
-      for (the|a) (party|match|football|news|call|meeting|morning school run), for (breakfast|lunch|tea|supper), i mean it,
+      or (something|whatever), behind (me|us), for (a change|a start), for me, you (lot|muppet|idiot),
+      for (the|a) (party|match|football|news|call|meeting|morning school run), for (lunch|tea|supper), i mean it,
       for (grandad|granddad|everyone), to wake (me|us|him|her|them)( up|)
     # A reason begins with one of these, with or without a comma before it.
     reason: >-
@@ -140,11 +143,11 @@ words:
       (dinner|bed|bath|nap|movie) time, i (love|hate) it, (the|this) (house|place|room) is, (i|we) (can|could) do with,
       i (just|only) (need|want), i (love|hate) (the|when), (we|i) (left|got|bought|might), so (you|everyone|dad|mum|mom), (no|nobody) needs,
       (i|we) (can't|cannot) (stand|think), as (nobody|it's|it is|we're|we are|i'm|i am), i'll be (right |)back, (homework|story) time,
-      (i|we) (just|already)
+      (i|we) (just|already), (they|you)'ve, (he|she|they|it)'ll, (that|this)( is|'s) (a bit|really|awful|horrible|rubbish)
     # With one of these it needs the comma.
     subject: >-
       i, we, it (was|got|keeps), too, way too, nobody, no one, let's, goodnight, good night, night night, morning, (what|such) a,
-      (i'll|we'll) be, (homework|tea|lunch|breakfast|supper|story|quiet|film|tidy up|sleep|sleepy) time, dinner, breakfast, lunch, supper
+      (i'll|we'll) be, that's, (homework|tea|lunch|breakfast|supper|story|quiet|film|tidy up|sleep|sleepy) time, dinner, breakfast, lunch, supper
     # A verb after one of these gives no order: "I'm going to turn it off".
     governor: >-
       gonna, wanna, gotta, can, could, will, would, should, must, might, may, i'll, we'll, i'd, always, usually, often, sometimes, even,
@@ -163,11 +166,16 @@ words:
       (tea|lunch|dinner|supper)time, (around|by|at|from) (tea|lunch|dinner|supper|breakfast|bed|bedtime|christmas|easter), next (month|year),
       not (now|really), as if, hypothetical(ly|), having you on, (yanking|pulling) your chain, bluffing, joshing, fooling( around|),
       taking the (mick|mickey|piss), only playing, being (funny|silly|ironic), already (closed|open|on|off|locked|shut|done),
-      (closed|open|on|off|locked|shut) already
+      (closed|open|on|off|locked|shut) already, made of money, grows on trees
+    # After an order about heat, one of these says that it is the cooker's.
+    stove: sauce, soup, pasta, rice, onions, oil, butter, milk, chicken, eggs, bacon, pancakes, porridge, gravy, stew, curry, wok, saucepan, cooker
+    # After an order, one of these makes a reason a second thought. With the others, an order waits for what was said before it.
+    realises: oh, ah, ooh, hmm
+    afterwards: (and |)then, after that
     # A time so near that it puts nothing off.
     imminent: soon, shortly, (in|for) a (bit|while|moment|mo|sec|second|minute|min|tick)
     # After one of these, a device is what "it" stands for: "I'm done with the TV, turn it off".
-    uses: with, watching, using, hear
+    uses: with, watching, using, hear, reading, listening to, enjoying, like, liked, love, hate, need
     # After a reason that ends so, an order may begin with its device.
     settled: >-
       home, ready, asleep, time, bedtime, done, bed, dark, freezing, leaving, finished, late, here, now, enough, cold, hot, tired, out, back,
@@ -177,7 +185,7 @@ words:
     # "It" never stands for one of these.
     person: >-
       dad, daddy, mum, mummy, mom, mommy, grandma, grandpa, granny, nana, kids, children, baby, someone, somebody, nobody, everyone, grandad,
-      granddad, gran, nan
+      granddad, gran, nan, (i|we|you|they)'ve
     # A remark on a device that has one of these, or a discomfort of one of those, is a wish and nothing to remember.
     wanting: >-
       (need|needs|want|wants) (the|that|this|some|more|less|a|any|light|heat|music), (nobody|no one) (needs|wants), could do with,
@@ -201,7 +209,11 @@ words:
     correction: >-
       (or |)no, nope, nah, wait, actually, sorry, oops, whoops, i mean, i meant, (or |)rather, or better, make that, correction, hang on,
       hold on, on second thought(s|), scratch that, never mind, nevermind, (forget|cancel) (it|that), not that( one|), wrong one,
-      or actually, no(,|) that's too (much|high|low|loud|quiet|hot|cold|warm|bright|dark|long|early|late), or(,|) no
+      or actually, no(,|) that's too (much|high|low|loud|quiet|hot|cold|warm|bright|dark|long|early|late), or(,|) no,
+      (oh |)god no, i meant to say, i wanted
+    # After a correction, these give up the whole order, and those under `drops` one device of it.
+    gives_up: leave (it|them|that)( on| off| alone| be| open|), forget about (it|that), (i've |i )changed my mind, don't bother
+    drops: not, forget( about|), skip, leave, never mind
     # At the end of an order, it takes the order back.
     retraction: >-
       no, nope, nah, not, wait, hang on, hold on, don't( bother| worry| do (it|that)|), do not, never mind, nevermind, cancel,
@@ -233,7 +245,7 @@ words:
     # After "is milk on the list".
     adds_it: (add|put|stick|pop) (it|them|that|some)( on| on there| (on|to) the( shopping|) list|)
     # Unless it goes on to name music, it is about a game.
-    game: let's play, (i|we) (want to|wanna) play
+    game: let's play, (i|we) (want to|wanna) play, play (ball|catch|tag|football|cards|chess|lego|minecraft|roblox|fortnite)
     # What "put … on" plays, even if it has no capitals.
     music: >-
       jazz, rock, pop, blues, reggae, hip hop, rap, soul, disco, funk, country, folk, opera, classical, lo-fi, lofi, motown, lullabies,
@@ -241,10 +253,18 @@ words:
       bowie, (frank |)sinatra, mozart, beethoven, bach, baby shark, peppa pig, frozen, encanto, moana, let it go, (the |)wheels on the bus,
       twinkle twinkle( little star|)
     contrast: not, leave, keep
+    # After an order that still waits, a sentence with one of these calls it off.
+    objection: >-
+      no, nope, nah, wait, hang on, hold on, stop, actually, on second thought(s|), change of plan(s|), (i've |i )changed my mind, never mind,
+      nevermind, (cancel|scrap|scratch|forget|skip|leave|undo) (it|that|them), forget about (it|that), not (now|yet|today|tonight|tomorrow),
+      (don't|do not)( bother| worry|), (don't|won't) need (it|that|the), (cancel|leave|keep) the, keep (it|them), no need
+    praise: (that's |that is |much |)(perfect|lovely|great|good|nice|better|brilliant|fine|cool|awesome|excellent|just right), that's it, that'll do
+    # After a pause.
+    go_on: go( on| ahead|), keep going, start( again|)
     only: just, only
     # It says that the last order was a mistake, which is then undone.
     mistake: >-
-      no, nope, nah, i meant, i mean, i said, oops, whoops, not that( one|), (that's the |that was the |)wrong (one|light|lamp|room),
+      no, nope, nah, i meant, i mean, i said, i wanted, i asked for, oops, whoops, not that( one|), (that's the |that was the |)wrong (one|light|lamp|room),
       instead, make that
     other: other
     overshot: >-
@@ -253,7 +273,7 @@ words:
       (some |)more, again, further, keep going, (and |)another( one|), one more, (not enough|more than that)
     undo: >-
       undo( that| it| this| the last (one|thing|command)|), (revert|reverse) (that|it),
-      (put|change|set|switch) (it|that|them) back( how it was| as it was| the way it was| to how it was|), back (to |)(how|the way) it was,
+      (put|change|set|switch) (it|that|them) back( how it was| as it was| the way it was| to how it was| to what it was|), back (to |)(how|the way) it was,
       take (that|it) back, cancel that, i didn't (mean|want) (that|to|it), that was a mistake,
       (that's the |that was the |)wrong (one|light|lamp|room), not that( one|), take (it|that|them|those) (back |)off( the list|),
       (remove|delete) (it|that)
@@ -267,6 +287,8 @@ words:
     # Actions. In a question, they are the state that is asked about.
     "on": "on, back on, activate, enable, illuminate, light … up, power … up, fire … up, running, active, activated, lit, occupied"
     "off": "off, back off, out, turn of, deactivate, disable, kill, extinguish, (shut|power) … down, cut, douse"
+    # Of those, these are said only of a light.
+    douses: out, extinguish, douse
     toggle: toggle
     open: open, opened, water, irrigate, draw back, draw … (back|open), opening, crack … open
     close: close, closed, shut, draw, closing, shutting
@@ -361,7 +383,7 @@ words:
       asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around,
       roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more,
       right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single, awfully, terribly, ones,
-      just a (bit|little|touch|tad), please thank you, a few, soft, pale, deep, thing
+      just a (bit|little|touch|tad), please thank you( very much| so much|), a few, soft, pale, deep, thing
     polite: >-
       (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and,
       (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u),
@@ -385,12 +407,13 @@ words:
     all: all, every, each, both, everything, everyone, everybody, everywhere, (in |around |)the (whole |entire |)house, whole, entire, all over
     both: both
     everywhere: everywhere, (in |around |)the (whole |entire |)house
-    there: (in|up|down) there
-    here: (in|up|down) there, here, (this|the) (room|area|space)
+    there: (in|up|down|out|over) there
+    here: (in|up|down|out|over) there, here, (this|the) (room|area|space)
     it: it, it's, it is, them, they, that, this, those, these
     them: them, they, those, these
     you: you
     yours: your
+    theirs: his, her, their
     ones: ones
     # How a remark begins.
     preface: it's, it is, i'm, i am, we're, we are
@@ -428,7 +451,7 @@ words:
       as (soon|long) as, in case, provided, briefly, temporarily, overnight, (mon|tues|wednes|thurs|fri|satur|sun)day(s|), daily,
       in the (morning|afternoon|evening), assuming, supposing, providing, given that, on condition,
       the (moment|second|minute) (i|we|it|he|she|they), (by the|every|each|next) time, on (my|our|your|the) way (out|in|up|down|back|past),
-      fortnight, jiff
+      fortnight, jiff, whoever, at the (adverts|ads|break|end|credits)
     span: seconds, minute(s|), hour(s|)
     today: today, tonight, this (morning|afternoon|evening)
     tomorrow: tomorrow
@@ -461,7 +484,7 @@ words:
     media: media( player|), player / media players, players
     playback: >-
       music, song, track, item, show, playback, audio, episode, tune, tunes, story, podcast, audiobook, music (by|from), video,
-      that (racket|noise), film, movie, programme, cartoon, cartoons, songs, adverts, ads
+      (that|this) (racket|noise|rubbish|din), film, movie, programme, cartoon, cartoons, songs, adverts, ads
     music: music, song, track, tune, tunes, songs
     tv: tv, television, telly, tele / tvs
     speaker: speaker, stereo / speakers

@@ -93,6 +93,8 @@ export interface Selection {
   readonly here?: boolean;
   /** "In there" is where the last devices are. It comes with `here`. */
   readonly there?: boolean;
+  /** "Her light" belongs to someone who is not the speaker. */
+  readonly theirs?: boolean;
   /** "It" or "them". */
   readonly again?: boolean;
   /** "Them", and not "it". */

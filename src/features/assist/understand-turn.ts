@@ -10,9 +10,10 @@ import { tellExtremeRoom } from "./questions/rooms.ts";
 import { tellRuns } from "./questions/runs.ts";
 import { tellHowLong } from "./questions/since.ts";
 import { askingOf } from "./questions/subject.ts";
+import { askingFirst } from "./resolver/asking-first.ts";
 import { asListTalk } from "./resolver/lists.ts";
 import { holdsOrder, saysOnlyWhich } from "./resolver/mood.ts";
-import { withStrangeReasons } from "./resolver/strange-reasons.ts";
+import { calledOff, isObjection } from "./resolver/objections.ts";
 import { cancelScheduled, tellScheduled } from "./time/open-goals.ts";
 import { asOfferTaken, asTimeAlone, asTimedOrder, type UnderstandPart } from "./time/orders.ts";
 import { type Understood, understand } from "./understand.ts";
@@ -64,6 +65,7 @@ export async function understandTurn(
     plain(text, outer);
   // What is an aside elsewhere may belong to a time here: "wait two minutes", "since when".
   const whole = said === context.turn.text ? undefined : contextFor(said);
+  const objects = isObjection(context, recalled);
   const understood =
     asOfferTaken(context, recalled) ??
     (await asTimeAlone(context, recalled)) ??
@@ -73,8 +75,15 @@ export async function understandTurn(
     (await asTimedOrder(context, plain)) ??
     (whole && (await asTimedOrder(whole, plain).then(ifPlanned))) ??
     (await asListTalk(context, recalled, plain)) ??
-    (await understand(context, recalled, isCoded));
-  return "steps" in understood
-    ? { ...understood, steps: withStrangeReasons(understood.steps, said, context) }
-    : understood;
+    (await understand(
+      objects ? { ...context, wording: undefined, models: undefined } : context,
+      recalled,
+      isCoded,
+    ));
+  const cancelled = objects && (await calledOff(understood, context, recalled));
+  if (cancelled) return cancelled;
+  if ("steps" in understood) return { ...understood, steps: askingFirst(understood.steps, said, context) };
+  // A sentence that was not understood leaves the last goal open to "cancel that".
+  const { goals, timed: set } = recalled;
+  return understood.by === null && goals ? { keeps: { goals, timed: set }, ...understood } : understood;
 }

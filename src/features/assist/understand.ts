@@ -27,11 +27,12 @@ import { besideDictation, dictated, itemsOf } from "./resolver/dictation.ts";
 import { asDiscomfort, asRoomCleaned, asStateQuestion, isComplaint, remedyIn } from "./resolver/guesses.ts";
 import { blockerIn, holdsOrder, isNoTitle } from "./resolver/mood.ts";
 import { unaccountedIn } from "./resolver/refusal.ts";
-import { asRepair, saysOnly } from "./resolver/repair.ts";
+import { asRepair, LEAD_INS, saysOnly } from "./resolver/repair.ts";
 import { resolve } from "./resolver/resolver.ts";
 import { asWhyQuestion } from "./resolver/why.ts";
 import { asCameraChosen, bySight } from "./seeing/spoken.ts";
 import { has, holds, leadOf, scanWords, type Word } from "./words/scan.ts";
+import { endOfTalk } from "./words/talk.ts";
 
 interface Planned extends Pick<Answered, "by" | "keeps"> {
   readonly steps: readonly IntentStep[];
@@ -90,11 +91,16 @@ function byResolver(last: Intent | undefined, context: TurnContext): IntentStep[
       : besideDictation({ text: turn.text, words, vocabulary }).filter((one) =>
           isWhole(stepsOf(one, context)),
         );
+  // "No, not that, play Let It Go"
+  const afterLeadIn = (words: readonly Word[]) => {
+    const start = endOfTalk(words, 0, vocabulary, LEAD_INS, (word) => has(word, "pause_mark"));
+    return has(words[start], "play", "add") ? words.slice(start) : words;
+  };
   const readings = [
     ...resolved(true),
     ...(holds(named, "and") ? resolved(false) : []),
     ...(mood === "order" && !hasSecondThought(context.words, vocabulary)
-      ? [...spellings.flatMap(twoOrders), ...spellings.flatMap(dictations)]
+      ? [...spellings.flatMap(twoOrders), ...spellings.map(afterLeadIn).flatMap(dictations)]
       : []),
   ];
   let flawed: IntentStep[] | undefined;
@@ -203,10 +209,13 @@ export async function understand(
   if (mood === "order" && isRetracted(words, vocabulary)) return fixed("never", "resolver");
   const courtesy = (["no", "thanks", "yes"] as const).find((tag) => holds(words, tag));
   const isOnlyCourtesy = words.every((word) => has(word, "yes", "no", "thanks") || !leadOf([word]));
-  // After "thanks", "it" is still the last device.
-  const keeps = courtesy === "thanks" ? { entities: state.entities, recent: state.recent } : undefined;
+  // After "thanks" or "lovely", "it" is still the last device, and "that" the last order.
+  const { entities, recent, undo, goals, timed } = state;
+  const keeps = { intent: last, entities, recent, undo, goals, timed: goals && timed };
   if (courtesy && isOnlyCourtesy && !takesBack(context))
-    return { ...fixed(`heard_${courtesy}`, "resolver"), keeps };
+    return { ...fixed(`heard_${courtesy}`, "resolver"), keeps: courtesy === "thanks" ? keeps : undefined };
+  if (entities.length > 0 && saysOnly("praise", context))
+    return { ...fixed(holds(words, "thanks") ? "heard_thanks" : "heard_no", "resolver"), keeps };
 
   // "Noted" would hide that an order was not carried out.
   const heard =

@@ -3,7 +3,7 @@
 import type { Audience } from "./holders.ts";
 import type { Assertion } from "./ports.ts";
 import type { ParsedAssertion as Said, Utterance } from "./statements/utterance.ts";
-import type { Kind, Wording } from "./wording.ts";
+import type { Kind, Valued, Wording } from "./wording.ts";
 
 export interface Sentence {
   readonly utterances: readonly Utterance[];
@@ -50,6 +50,19 @@ function completed(text: string, old: Assertion, wording: Wording): Said[] {
   return readings.slice(0, 1);
 }
 
+/** After "my dentist appointment is on Monday", "no, the dentist is on Friday" moves that appointment. */
+function withFullSubject(said: Said, last: readonly Assertion[], wording: Wording): Said {
+  const { proposition } = said;
+  const isDated = (one: Valued) => wording.kindsOf(one).parts.has("day");
+  const keys = wording.keysOf(proposition.subject);
+  const isShortFor = (old: Assertion) =>
+    keys.length > 0 && keys.every((key) => wording.keysOf(old.subject).includes(key));
+  const old = last.find((one) => one.untrusted_sources.length === 0 && isDated(one) && isShortFor(one));
+  if (!old || !isDated(proposition)) return said;
+  const text = proposition.text.replace(proposition.subject, () => old.subject);
+  return { ...said, proposition: { ...proposition, subject: old.subject, text } };
+}
+
 /** `last` is what the turn before was told, or answered from. */
 export function readSentence(given: string, wording: Wording, last: readonly Assertion[] = []): Sentence {
   const [corrected, isMarked] = wording.cutCorrection(given);
@@ -57,7 +70,9 @@ export function readSentence(given: string, wording: Wording, last: readonly Ass
   const [confided, isConfidential] = wording.cutConfidence(shared);
   const [text, cause] = wording.cutCause(confided);
   const utterances = wording.read(text);
-  const assertions = assertionsIn(utterances);
+  const assertions = assertionsIn(utterances).map((said) =>
+    isMarked ? withFullSubject(said, last, wording) : said,
+  );
   const denies = (one: Said, other: Said) =>
     one.stance === "denies" &&
     other.stance === "asserts" &&

@@ -216,7 +216,8 @@ export function createModels(
 
       function ask(needsRoom: boolean): Promise<Chat> {
         const num_predict = most + (needsRoom ? THINKING_TOKENS : 0);
-        const options = { temperature: 0, num_ctx: CONTEXT_TOKENS, num_predict };
+        // An answer must repeat the prompt's numbers and names, which Ollama's default penalty works against.
+        const options = { temperature: 0, repeat_penalty: 1, num_ctx: CONTEXT_TOKENS, num_predict };
         const request = {
           model: name,
           messages,

@@ -95,6 +95,28 @@ test.each([
   ],
   ["turn on the fan, I'm knackered", "lounge on"],
   ["turn on the fan, I'm zorking | yes", "lounge on"],
+  ["fan off | hey I was using that put it back on", "lounge on"],
+  ["fan on | nah too cold turn it off", "lounge off"],
+  ["kitchen light off | Oops, undo that, Mum's still down there.", "kitchen on"],
+  ["add rice to the list | oh hang on we've got some, take it off again", "held"],
+  ["next song | no go back I liked that one", "tv media_previous_track"],
+  ["pause the tv | ok I'm back, carry on", "tv media_play"],
+  ["turn on the lamp | the reading lamp, dear", "reading on"],
+  ["floor lamp on | lovely | now do blue", "floor on rgb_color 0,0,255"],
+  ["heating to 23 | hmm no 21 is fine", "house set_temperature temperature 21"],
+  ["set the heating to 23 no that's too much 21", "house set_temperature temperature 21"],
+  ["main light off | do the same in the kitchen", "kitchen off"],
+  ["play abba | no not that, play let it go", "tv play_media media let it go"],
+  ["add milk to the list | oh and we need butter", "list add butter"],
+  ["add butter, no, we have butter, add jam", "list add jam"],
+  ["turn off the freezer no no not the freezer the garage light", "garage off"],
+  ["turn the light off, actually no, leave it on, just dim it", "main on brightness 51"],
+  ["turn off the kitchen and garage lights, actually not the garage", "kitchen off"],
+  ["turn off the tv, well, turn it down", "tv volume_set volume_level 0.3"],
+  ["turn off the tv and the kitchen light but put the fan on", "tv off, kitchen off, lounge on"],
+  ["tv down fan on", "tv volume_set volume_level 0.3, lounge on"],
+  ["fan on in five minutes, actually do it now", "lounge on"],
+  ["fan on in five minutes | no do it now I'm boiling", "lounge on"],
 ])("what is meant is done, and no more: %s", async (turns, orders) => {
   expect(await said(turns)).toMatchObject({ orders, goals: 0 });
 });
@@ -112,6 +134,19 @@ test.each([
   [
     "coffee maker on at seven | actually cancel that I'm having a lie in",
     expect.stringMatching(/^Cancelled/),
+  ],
+  ["shut the door", "Shall I close Front door?"],
+  ["kitchen light off | oh no, the freezer!", "Shall I turn off Freezer?"],
+  ["the kids are asleep, turn their light off", expect.stringContaining("Which one")],
+  ["unlock the front door | stop", "I withdrew the command to Front door."],
+  ["remember Maya is allergic to nuts | what was it Maya can't eat", expect.stringContaining("nuts")],
+  [
+    "I'm putting my glasses on the shelf, don't let me forget | where are my glasses",
+    expect.stringContaining("on the shelf"),
+  ],
+  [
+    "remember my dentist appointment is on Monday | they've moved the dentist to Friday | when is my dentist appointment",
+    "You said just now that my dentist appointment is on Friday.",
   ],
   ["check the front door", "Front door is unlocked."],
   ["remind me at six to feed the cat", expect.stringContaining("I keep no reminders")],
@@ -143,14 +178,66 @@ test.each([
   "turn the fan on for ten minutes when I get home",
   "turn the fan on at six so it's cool, unless it's raining",
   "I'll give them ten minutes and then turn the tv off",
+  "lock the door, oh Tom's still out",
+  "the film's nearly over, then tv off",
+  "turn the heat down, the sauce is burning",
+  "get the freezer out",
+  "turn off one of the lights",
+  "with the tv off",
+  "clean up",
+  "go play",
+  "play ball",
+  "watch this",
+  "down",
+  "turn off the tv, no, leave it on in the kitchen",
+  "turn on the fan, no, don't turn on the porch light",
+  "fan on | thirty",
+  "what's the heating set to | 19 is fine",
 ])("nothing moves for: %s", async (turns) => {
   expect(await said(turns)).toMatchObject({ orders: "", goals: 0 });
 });
 
-test.each(["nobody needs that light any more", "my feet are freezing", "Ellie can you dim the light"])(
-  "a wish is not noted: %s",
-  async (turns) => expect((await said(turns)).speech).not.toMatch(/noted/i),
+test.each([
+  "no don't the film's nearly over",
+  "forget it I'm not going out tonight",
+  "I'm staying up, never mind",
+  "actually leave the tv on",
+  "thanks | actually cancel that",
+  "blorp | cancel that",
+  "what time is it | never mind the tv",
+])("an objection calls off what waits: %s", async (turns) => {
+  expect(await said(`tv off in ten minutes | ${turns}`)).toEqual({
+    speech: "Cancelled. I will not turn off TV.",
+    orders: "",
+    goals: 0,
+  });
+});
+
+test.each([
+  "no arguing",
+  "don't turn the fan on",
+  "actually, what's on the list",
+  "don't forget Tom has swimming on Friday",
+])("other talk leaves it waiting: %s", async (turn) =>
+  expect(await said(`tv off in ten minutes | ${turn}`)).toMatchObject({ orders: "", goals: 1 }),
 );
+
+test.each([
+  ["no, turn it off", "Fan is off."],
+  ["actually just leave it on", "Cancelled. I will not turn off Fan."],
+])("after “on for an hour”, nothing is left for later by: %s", async (turn, speech) => {
+  expect(await said(`fan on for an hour | ${turn}`)).toMatchObject({ speech, goals: 0 });
+});
+
+test.each([
+  "nobody needs that light any more",
+  "my feet are freezing",
+  "Ellie can you dim the light",
+  "all lights off, Tom's working in the kitchen",
+  "coffee maker on, actually no it's too late for coffee",
+  "good, don't ever turn that off",
+  "sit down",
+])("a wish is not noted: %s", async (turns) => expect((await said(turns)).speech).not.toMatch(/noted/i));
 
 test.each([
   ["fan on from eight till nine tomorrow morning", "at 8:00 AM, I will turn on Fan"],
@@ -161,6 +248,11 @@ test.each([
   ["coffee maker on at seven tomorrow morning no wait seven thirty", "at 7:30 AM, I will turn on"],
   ["coffee maker on tomorrow at seven pm, no, at eight", "Tomorrow at 8:00 PM"],
   ["coffee maker on at 7 pm | make that 6:30", "at 6:30 PM"],
+  ["coffee maker on at 7 pm | actually it's Saturday, make it nine", "at 9:00 PM"],
+  ["tv off in ten minutes | push that back half an hour", "In 40 minutes, I will turn off TV."],
+  ["fan on for an hour | actually make it two", "In 2 hours, I will turn off Fan."],
+  ["fan on for an hour, well, half an hour's enough", "In 30 minutes, I will turn off Fan."],
+  ["fan on at 7 pm | only for an hour though", "I will turn on Fan, for 1 hour."],
   ["coffee maker on at eight tomorrow morning so it's ready when I get up", "at 8:00 AM, I will turn on"],
   ["porch light on for ten minutes while I take the bins out", "In 10 minutes, I will turn off Porch light."],
   ["turn the porch light on and leave it on until 11 p.m.", "at 11:00 PM, I will turn off Porch light."],

@@ -43,6 +43,38 @@ test("a plan is a request like any other, and its tokens and time are on the rec
   expect((await talk.turn(...VAGUE)).usage).toMatchObject([{ prompt_tokens: null, answer_tokens: null }]);
 });
 
+test("each action is offered only for the devices that can do it", async () => {
+  const lamp = (id, mode) => [
+    `light.${id}`,
+    id,
+    "on",
+    "Study",
+    { attributes: { brightness: 99, supported_color_modes: [mode] } },
+  ];
+  const house = [
+    lamp("dimmer", "brightness"),
+    lamp("plain", "onoff"),
+    ["switch.relay", "relay", "on", "Study"],
+  ];
+  const talk = await withModel(() => '{"steps":[]}', { house });
+  await talk.say(...VAGUE);
+  const [{ format }] = talk.host.planned();
+  const offers = format.properties.steps.items.anyOf.map(({ properties: { action, devices } }) => [
+    action.enum[0],
+    devices.maxItems,
+  ]);
+  expect(Object.fromEntries(offers)).toEqual({
+    turn_on: 3,
+    turn_off: 3,
+    start: 3,
+    stop: 3,
+    increase: 1,
+    decrease: 1,
+    set: 1,
+    tell_state: 3,
+  });
+});
+
 test.each([
   ["an invented device", () => '{"steps":[{"devices":[99],"action":"turn_on"}]}', GARBLED],
   ["an id for a number", () => '{"steps":[{"devices":["lock.front"],"action":"unlock"}]}', GARBLED],

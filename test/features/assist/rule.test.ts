@@ -30,6 +30,7 @@ test.each([
 
 test.each([
   ["turn on the heater, actually the fan", ["fan.study turn_on"]],
+  ["turn on the heater and the fan, no, not the heater", ["fan.study turn_on"]],
   ["turn on the kitchen no the hall light", ["light.hall turn_on"]],
   ["turn on the heater, turn on the fan instead", ["fan.study turn_on"]],
   ["turn on the desk, um, lamp", ["light.desk turn_on"]],
@@ -81,7 +82,6 @@ test.each([
   "I don't want to, turn off the hall light",
   "turn on the heater, it's for this evening",
   "turn on the heater, stop",
-  "turn on the heater and the fan, no, not the heater",
   "turn off the freezer, that's the last thing we want",
   "turn on the heater, I need it around teatime",
   "turn off all the lights, the baby needs hers",

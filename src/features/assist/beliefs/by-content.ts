@@ -40,10 +40,12 @@ export function byContent({ text, subject }: Omit<ParsedQuestion, "is">, context
   });
 }
 
-/** The statements that have more than half of what the question speaks of, the best first. */
+/** The statements that have most of what the question speaks of, or half of it and the person's name. The best come first. */
 export function byMostContent(text: string, context: TurnContext): Assertion[] {
-  const { wanted, held, sharedWith } = candidatesFor(text, context);
+  const { wanted, held, holds, sharedWith } = candidatesFor(text, context);
+  const isOfPerson = ({ subject, keys }: Assertion) =>
+    /\p{Lu}\S*$/u.test(subject) && holds(wanted, keys.subject.split(" ").at(-1) ?? "");
   return held
-    .filter((one) => sharedWith(one) * 2 > wanted.length)
+    .filter((one) => sharedWith(one) * 2 + Number(isOfPerson(one)) > wanted.length)
     .sort((a, b) => sharedWith(b) - sharedWith(a));
 }

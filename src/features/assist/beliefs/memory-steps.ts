@@ -3,8 +3,11 @@ import type { ParsedQuestion, Sentence } from "../../beliefs/index.ts";
 import type { TurnContext } from "../context.ts";
 import { isIn } from "../cues.ts";
 import type { IntentStep } from "../memory.ts";
+import { holdsRequest } from "../resolver/asides.ts";
+import { holdsOrder } from "../resolver/mood.ts";
+import { LEAD_INS } from "../resolver/repair.ts";
 import { has, holds, leadOf } from "../words/scan.ts";
-import { holdsTalk } from "../words/talk.ts";
+import { endOfTalk, holdsTalk } from "../words/talk.ts";
 import { answerDefined } from "./disputes.ts";
 import { recall, recallNearest } from "./recall.ts";
 import { forget, isCorrection, isToRetain, noteStatements, takesBack } from "./statements.ts";
@@ -48,6 +51,14 @@ function mayBeWish({ models, wording, turn, words, vocabulary }: TurnContext): b
   );
 }
 
+/** "Lights off, Tom's asleep" was not carried out, and "come back" is said to someone else. Neither tells anything. */
+function givesOrder({ words, mood, vocabulary }: TurnContext): boolean {
+  const spoken = words.slice(endOfTalk(words, 0, vocabulary, LEAD_INS, (word) => !leadOf([word])));
+  const isBrief = mood === "order" && spoken.filter((word) => leadOf([word])).length <= 2;
+  const isLed = has(spoken[0], "never", "going") || holdsOrder(spoken);
+  return isBrief || isLed || holdsRequest(words, vocabulary);
+}
+
 /** `found` is the resolver's result, if it found devices. Their readings come before what the hub was told. */
 export async function afterDevices(heard: Sentence, found: IntentStep[] | undefined, context: TurnContext) {
   const { turn, mood, words } = context;
@@ -67,6 +78,6 @@ export async function afterDevices(heard: Sentence, found: IntentStep[] | undefi
   const isClear = heard.assertions.some(
     (one) => one.understood === "well" || one.reported || mood === "remark",
   );
-  const isTold = mood !== "question" && isClear && !found && !mayBeWish(context);
+  const isTold = mood !== "question" && isClear && !found && !mayBeWish(context) && !givesOrder(context);
   return isTold ? noteStatements(heard, context) : undefined;
 }

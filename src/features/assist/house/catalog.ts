@@ -11,7 +11,7 @@ export type EntityCatalog = ReturnType<ReturnType<typeof createCataloguer>>;
 const namesOf = ({ name, aliases = [] }: Pick<Place, "name" | "aliases">) => [name, ...aliases];
 
 /** Returns a function that indexes a list of devices. When one of thousands changes, only its names are split again. */
-export function createCataloguer({ split, stem, isMainLight, isOutdoors }: Vocabulary) {
+export function createCataloguer({ split, stem, isMainLight, isOutdoors, isOwnRoom }: Vocabulary) {
   const splitByEntity = new WeakMap<ExposedEntity, ReturnType<typeof splitNames>>();
   const spell = (name: string) => split(name).flatMap(({ key }) => (/^[,;.?!]$/.test(key) ? [] : key));
 
@@ -25,7 +25,9 @@ export function createCataloguer({ split, stem, isMainLight, isOutdoors }: Vocab
     const own = new Set([...names.flat(), ...classed].map(stem));
     const isMain = names.flat().some(isMainLight);
     const isOutsideRoom = names.flat().some(isOutdoors) && !places.flat().some(isOutdoors);
-    return { names, places, own, isMain, isOutsideRoom, ofPlaces: new Set(places.flat().map(stem)) };
+    const isInOwnRoom = places.flat().some(isOwnRoom);
+    const ofPlaces = new Set(places.flat().map(stem));
+    return { names, places, own, isMain, isOutsideRoom, isInOwnRoom, ofPlaces };
   }
   const stemsOf = (entity: ExposedEntity) => getOrInsert(splitByEntity, entity, () => splitNames(entity));
 

@@ -99,11 +99,11 @@ function chooseLast(intent: Intent, context: ChoiceContext): Choice | undefined 
   if (action?.aspect === "color" && !selection.again) return { is: "unclear", entities: [] };
   if (action?.verb === "remove" && selection.again) return UNKNOWN;
   if (!needsObject(intent)) return undefined;
-  // "Turn it down", out of the blue, is about what plays in the room.
+  // "Turn it down", out of the blue, is about what plays in the room. "Down" alone is said to a dog.
   const isPlayingHere = (entity: ExposedEntity) =>
     !!here && entity.area?.id === here && view.reading(entity)?.value.state === "playing";
-  const playing =
-    action?.verb === "raise" || action?.verb === "lower" ? catalog.entities.filter(isPlayingHere) : [];
+  const isStep = action?.verb === "raise" || action?.verb === "lower";
+  const playing = isStep && selection.again ? catalog.entities.filter(isPlayingHere) : [];
   if (playing.length === 1 && last.length === 0) return clear(playing);
   return selection.again && last.length > 0
     ? { is: "unable", entities: last }
@@ -174,6 +174,10 @@ function chooseAmong(given: readonly ExposedEntity[], intent: Intent, context: C
   const isElsewhere =
     !!here && !isLocal && !all && terms.length > 0 && terms.every(({ sorts }) => sorts?.includes("music"));
   if (action?.verb === "play" && isElsewhere && matching.length > 1)
+    return { is: "unclear", entities: matching };
+  // "Her light", said in a room that is nobody's own, is somewhere else.
+  const isShared = isLocal && !selection.here && !local.some((one) => catalog.stemsOf(one).isInOwnRoom);
+  if (action && selection.theirs && isShared && local.length < matching.length)
     return { is: "unclear", entities: matching };
   const entities = narrow(isLocal ? local : matching, intent, catalog, view);
 

@@ -138,10 +138,18 @@ const OPTIONS = [
 
 const plain = (text: unknown) => fold(String(text)).replace(/[^\p{L}\d]/gu, "");
 
+/** Such a lamp has no level but full. */
+const isOnlyOnOff = ({ supported_color_modes: modes }: Value) =>
+  Array.isArray(modes) && modes.length > 0 && modes.every((mode) => mode === "onoff");
+
 function scaled({ verb, aspect, amount, isShare }: Action, kind: string, value: Value): EntityOrder[] {
   const wanted = aspect === "target" ? "temperature" : aspect;
   const scale = own(SCALES, kind)?.find((one) => !wanted || one.aspect === wanted);
   if (!scale || (isShare && scale.isUnbounded)) return [];
+  if (isOnlyOnOff(value)) {
+    const isFull = verb === "set" ? amount === 100 : verb === "raise" && value.state === "off";
+    return isFull && scale.aspect === "brightness" ? [{ command: "turn_on", params: {} }] : [];
+  }
   const { command, param, shown = param, times = 1, step, isUnbounded } = scale;
   const order = (level: number) => {
     const exact = Number((level * times).toFixed(2));

@@ -11,7 +11,6 @@ import { orderFor } from "../house/orders.ts";
 import { ACTION_VERBS, type Action, type Intent, type Verb } from "../intent.ts";
 import { masked } from "../masking.ts";
 import type { IntentStep } from "../memory.ts";
-import type { Mood } from "../resolver/mood.ts";
 import { has, holds, isDeviceWord, leadOf } from "../words/scan.ts";
 import { holdsTalk } from "../words/talk.ts";
 import { labelOf } from "./label.ts";
@@ -51,19 +50,40 @@ Example devices: 1. light "Desk" (here) 2. climate "Heating" 3. media player "Ra
 "what a racket" -> {"steps":[{"devices":[3],"action":"decrease"}]}
 "nice weather we had" -> {"steps":[]}`;
 
-/** A question is offered no action but telling. */
-function schemaFor(candidates: number, mood: Mood) {
-  const action = z.enum(mood === "question" ? [TELL] : [...Object.keys(ACTIONS), TELL]);
-  const devices = z
-    .array(z.literal(Array.from({ length: candidates }, (_, at) => at + 1)))
-    .min(1)
-    .max(candidates);
-  return z.object({
-    steps: z.array(z.object({ devices, action, value: z.number().nullish() })).max(MOST_STEPS),
-  });
+/** Some actions, and the numbers of the devices that they are for. */
+interface Offer {
+  readonly actions: readonly string[];
+  readonly devices: readonly number[];
 }
 
-type Planned = z.infer<ReturnType<typeof schemaFor>>["steps"][number];
+function schemaOf(offers: readonly Offer[]) {
+  const steps = offers.map(({ actions, devices }) =>
+    z.object({
+      devices: z.array(z.literal(devices)).min(1).max(devices.length),
+      action: z.enum(actions),
+      value: z.number().nullish(),
+    }),
+  );
+  return z.object({ steps: z.array(z.union(steps)).max(MOST_STEPS) });
+}
+
+type Planned = z.infer<ReturnType<typeof schemaOf>>["steps"][number];
+
+/** It must be able to do that. What is guarded, the speaker must have spoken of. */
+function mayDo(action: Action, entity: ExposedEntity, context: TurnContext): boolean {
+  const order = orderFor(action, entity, context.view);
+  const { name, sort } = mentionsOf(entity, context);
+  return !!order && (name + sort > 0 || !context.view.isGuarded(entity, order.command));
+}
+
+/** Each action with the devices that can do it, so that the model cannot dim a relay. */
+function offersFor(candidates: readonly ExposedEntity[], context: TurnContext): Offer[] {
+  return Object.entries(ACTIONS).flatMap(([name, verb]) => {
+    const action = { verb, amount: verb === "set" ? 1 : undefined };
+    const devices = candidates.flatMap((entity, at) => (mayDo(action, entity, context) ? at + 1 : []));
+    return devices.length > 0 ? { actions: [name], devices } : [];
+  });
+}
 
 function promptOf(candidates: readonly ExposedEntity[], context: TurnContext): string {
   const lines = candidates.map((entity, at) => {
@@ -108,14 +128,9 @@ function stepOf(
     verb: ACTIONS[action as keyof typeof ACTIONS],
     amount: action === "set" ? (value ?? undefined) : undefined,
   };
-  const isFit = (entity: ExposedEntity) => {
-    const order = orderFor(proposed, entity, view);
-    const { name, sort } = mentionsOf(entity, context);
-    return order && (name + sort > 0 || !view.isGuarded(entity, order.command));
-  };
   const intent: Intent = { action: proposed, selection };
   const choice = entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
-  if (!entities.every(isFit)) return undefined;
+  if (!entities.every((entity) => mayDo(proposed, entity, context))) return undefined;
   const isSure = isWish(context) && !entities.some((entity) => view.isVital(entity));
   const offer = proposed.verb !== "set" && holds(context.words, proposed.verb as Verb) ? undefined : proposed;
   const isOffered = choice.is === "proposed" || (choice.is === "clear" && !isSure);
@@ -134,7 +149,12 @@ export async function plan(context: TurnContext): Promise<IntentStep[] | undefin
   const candidates = await retrieve(inventory, context);
   if (candidates.length === 0) return undefined;
 
-  const schema = schemaFor(candidates.length, mood);
+  // A question is offered no action but telling.
+  const [devices, isAsked] = [candidates.map((_, at) => at + 1), mood === "question"];
+  const offers = [...(isAsked ? [] : offersFor(candidates, context)), { actions: [TELL], devices }];
+  const format = z.toJSONSchema(schemaOf(offers));
+  // Not every host holds its model to the format. A step that its device cannot do is then no plan, and no fault.
+  const schema = schemaOf([{ actions: [...(isAsked ? [] : Object.keys(ACTIONS)), TELL], devices }]);
   const messages: Message[] = [
     { role: "system", content: INSTRUCTIONS },
     { role: "user", content: promptOf(candidates, context) },
@@ -145,13 +165,7 @@ export async function plan(context: TurnContext): Promise<IntentStep[] | undefin
     content: "Answer with the JSON object alone, using only the numbers and actions given.",
   };
   const ask = async (...more: Message[]) => {
-    const answer = await models.chat(
-      inventory,
-      "planner",
-      [...messages, ...more],
-      usage,
-      z.toJSONSchema(schema),
-    );
+    const answer = await models.chat(inventory, "planner", [...messages, ...more], usage, format);
     return schema.safeParse(parseJson(answer)).data;
   };
   const answer = (await ask()) ?? (await ask(repair));

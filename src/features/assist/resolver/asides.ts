@@ -5,10 +5,10 @@ import { isOfSort } from "../house/sorts.ts";
 import { ACTION_VERBS, ASPECTS, STATES } from "../intent.ts";
 import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
-import type { Vocabulary } from "../words/vocabulary.ts";
+import type { Talk, Vocabulary } from "../words/vocabulary.ts";
 import { joinSeparated } from "./clause.ts";
 import { isRetracted } from "./corrections.ts";
-import { moodOf, namesTime } from "./mood.ts";
+import { moodOf, namesTime, saysOnlyWhich } from "./mood.ts";
 
 /** A stretch of words, with the punctuation that ends it. */
 interface Piece {
@@ -18,6 +18,8 @@ interface Piece {
 
 /** In "the little one is asleep", "is" comes this many words after the article. */
 const LONGEST_SUBJECT = 3;
+
+const COMPLAINTS: Talk[] = ["too_dark", "too_bright", "too_cold", "too_hot", "too_quiet", "too_loud"];
 
 const isMark = (word: Word | undefined) => has(word, "pause_mark");
 const isPronoun = (word: Word) => has(word, "it") && !has(word, "preface");
@@ -51,9 +53,13 @@ function isRequest(given: readonly Word[], vocabulary: Vocabulary): boolean {
   const mood = moodOf(words);
   if (mood === "question") return words.some((word) => isDeviceWord(word) || has(word, ...ASPECTS, "been"));
   const isRun = ({ named }: Word) => named?.some(({ kind }) => kind === "scene");
+  // "Lights, please" and "carry on"
+  const spoken = words.filter((word) => !isSilent(word));
+  const isTerse =
+    spoken.length === 1 && (has(spoken[0], "play") || (holds(words, "polite") && spoken.some(namesDevice)));
   return (
     mood === "order" &&
-    (saysAction(words) || holds(words, "add", "remove", "complete", "print") || words.some(isRun))
+    (saysAction(words) || holds(words, "add", "remove", "complete", "print") || words.some(isRun) || isTerse)
   );
 }
 
@@ -90,12 +96,15 @@ function endsAside(said: readonly Word[], rest: readonly Word[], vocabulary: Voc
   )
     return false;
   const before = said.findLast((one) => leadOf([one]) ?? has(one, "and", "polite"));
+  // In "I was watching that", "that" is the last word.
+  const isObject = has(before, "it") && talkAt(said, said.length - 2, vocabulary, "uses") > 0;
   const isGoverned =
-    has(before, "is", "never", "me", "you", "article", "and", "set", "to", "polite", "preface") ||
-    (!!before &&
-      (talkAt([before], 0, vocabulary, "governor") > 0 ||
-        !!before.named?.some(({ kind }) => kind === "person")));
-  const isWhole = talkAt(said, 0, vocabulary, "reason") > 0 || hasSubject(said, vocabulary);
+    !isObject &&
+    (has(before, "is", "never", "me", "you", "article", "and", "set", "to", "polite", "preface") ||
+      (!!before &&
+        (talkAt([before], 0, vocabulary, "governor") > 0 ||
+          !!before.named?.some(({ kind }) => kind === "person"))));
+  const isWhole = talkAt(said, 0, vocabulary, "reason", ...COMPLAINTS) > 0 || hasSubject(said, vocabulary);
   const isVerb =
     has(word, "set", "add", "polite", ...ACTION_VERBS) &&
     !has(word, "preposition", "been", "gerund") &&
@@ -117,15 +126,19 @@ function endsRequest(said: readonly Word[], rest: readonly Word[], vocabulary: V
   const clause = said.slice(said.findLastIndex((word) => has(word, "and")) + 1);
   const isStatement =
     isNew &&
-    (clause.slice(1).some(namesDevice) || holds(clause, "volume", "brightness")) &&
+    (clause.slice(1).some(namesDevice) || holds(clause, "volume", "brightness") || clause.some(isPronoun)) &&
     hasSubject(upToMark(rest), vocabulary);
-  if (!talkAt(rest, 0, vocabulary, "reason") && !isStatement) return false;
+  // After a noun, "I" may go on to say which: "the lamp I bought".
+  const isSpeaker = has(rest[0], "me") && !has(rest[0], "article") && !said.some(isNoun);
+  if (!talkAt(rest, 0, vocabulary, "reason") && !isStatement && !isSpeaker) return false;
   const isTitle = has(leadOf(said), "play", "add") && !has(leadOf(said), "set") && !said.some(namesDevice);
   const isCut =
     moodOf(said) === "question"
       ? has(leadOf(said), "is", "did") && holds(said, ...ACTION_VERBS)
       : !holds(said, "ensure") || saysAction(said);
-  const isOpen = isTitle || holds(said, "later") || has(said.at(-1), "and", "to", "ensure", "called");
+  const isCorrection = talkAt([...said.slice(-1), ...rest], 0, vocabulary, "correction") > 1;
+  const isOpen =
+    isTitle || isCorrection || holds(said, "later") || has(said.at(-1), "and", "to", "ensure", "called");
   return isCut && !isOpen && isRequest(said, vocabulary) && beginsAside(rest, vocabulary);
 }
 
@@ -184,6 +197,8 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
     namesTime(timed) ||
     holds(aside, "except", "or") ||
     holdsTalk(aside, vocabulary, "hearsay", "doubt") ||
+    // "Turn the heat down, the sauce is burning" is said to a cook.
+    (holds(request, "temperature") && holdsTalk(aside, vocabulary, "stove")) ||
     aside.some((word, at) => has(word, "and") && has(aside[at + 1], "set", ...ACTION_VERBS)) ||
     (holds(request, "arm") && holds(aside, "home", "away")) ||
     (follows &&
@@ -230,7 +245,9 @@ function antecedentIn(
   const quality = aside.find((word) => has(word, "brightness", "volume", "temperature"));
   // In "turn it down, I'm cold", "it" is a fan and not the heating.
   const isRemedy = holdsTalk(aside, vocabulary, holds(request, "raise") ? "too_cold" : "too_hot");
-  const isMeant = has(quality, "temperature") ? isStep && isRemedy : !!quality;
+  const isMeant = has(quality, "temperature")
+    ? isStep && isRemedy
+    : isStep || (has(quality, "volume") && holds(request, "off"));
   if (quality && isMeant) return [quality, ...aside.filter(({ placed }) => placed)];
   // After "the toast is done", "it" is no device that the hub last heard of.
   const precedes = subject.length > 0 && (subject[0] as Word).from < pronoun.from;
@@ -266,11 +283,40 @@ function completed(request: readonly Word[], asides: readonly Piece[], vocabular
   return isThere && others.length === 0 ? request.toSpliced(end, 0, place) : undefined;
 }
 
+/** Whether some clause of it is an order for a device, even one with no verb: "lights off". */
+export const holdsRequest = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
+  piecesOf(words, vocabulary).some(
+    ({ words, isAside }) =>
+      !isAside &&
+      words.some(namesDevice) &&
+      has(
+        words.findLast((word) => leadOf([word])),
+        "on",
+        "off",
+      ) &&
+      isRequest(words, vocabulary),
+  );
+
 /** What each aside says, after its subject. */
 export const predicatesIn = (words: readonly Word[], vocabulary: Vocabulary): (readonly Word[])[] =>
   piecesOf(words, vocabulary).flatMap(({ words, isAside }) =>
     isAside ? [words.slice(subjectOf(words, vocabulary).length)] : [],
   );
+
+/** Where a reply that is no whole order gives a reason: "make it nine, it's Saturday". Doubts are no reasons. */
+export function reasonsIn(words: readonly Word[], vocabulary: Vocabulary): (readonly Word[])[] {
+  return words.flatMap((_, at) => {
+    const clause = upToMark(words.slice(at));
+    const isCut = at === 0 || isMark(words[at - 1]) || talkAt(words, at, vocabulary, "reason") > 0;
+    const isMeant = !holdsTalk(clause, vocabulary, "hearsay", "doubt");
+    return isCut && isMeant && beginsAside(clause, vocabulary) ? [clause] : [];
+  });
+}
+
+/** "The reading lamp, dear" and "what day is it, love" need their last word no more than an order does. */
+const isReply = (words: readonly Word[]) =>
+  moodOf(words) === "question" ||
+  words.every((word) => !leadOf([word]) || saysOnlyWhich([word]) || has(word, "no"));
 
 /** Any other sentence comes back as it is, and so does one whose asides may change what is meant. */
 export function withoutAsides(text: string, dictionary: Dictionary): string {
@@ -284,22 +330,45 @@ export function withoutAsides(text: string, dictionary: Dictionary): string {
   const takesBack = talkAt(scanned, end, vocabulary, "retraction") > 0;
   const words =
     end < 0 || isTitle || takesBack ? scanned : scanned.filter((word, at) => at < end || word.key === "?");
-  const pieces = piecesOf(words, vocabulary);
+  // The "no" of "no, it's too dark, turn it on" stays, since it corrects the order before.
+  const start = talkAt(words, 0, vocabulary, "reason", "subject")
+    ? 0
+    : endOfTalk(words, 0, vocabulary, ["opening", "correction"], isMark);
+  const isOpening = endOfTalk(words, 0, vocabulary, ["opening"], isMark) >= start;
+  const leadIn = isOpening ? [] : words.slice(0, start);
+  const pieces = piecesOf(words.slice(leadIn.length), vocabulary);
   const first = pieces.findIndex(({ words, isAside }) => !isAside && leadOf(words));
   const request = pieces.flatMap(({ words, isAside }) => (isAside ? [] : words));
-  if (request.length === scanned.length || !isRequest(request, vocabulary) || holds(scanned, "code"))
-    return text;
+  if (leadIn.length + request.length === scanned.length || holds(scanned, "code")) return text;
+  const isAddressed = end > 0 && (isMark(scanned[end - 1]) || end === scanned.length - 1);
+  if (!isRequest(request, vocabulary))
+    return isAddressed && isReply(words) ? textOf(text, words, scanned) : text;
 
   // "Remember …" and the like begin a statement, which keeps all of its words.
   const isKnown = (word: Word) =>
     word.tags.length > 0 || isDeviceWord(word) || word.like || word.stems.every(catalog.knows);
-  if (!isKnown(leadOf(request) as Word)) return text;
+  if (!isKnown(leadOf(request) as Word) && !holdsTalk(request, vocabulary, "undo")) return text;
 
   const asides = pieces.filter(({ isAside }) => isAside);
-  const bears = (piece: Piece) => bearsOn(request, piece.words, pieces.indexOf(piece) > first, vocabulary);
+  // "Lock the door, oh, Tom's still out" is a second thought, and "I'm nearly done, then turn it off" says when.
+  const isRealised = ({ words: aside }: Piece) =>
+    talkAt(
+      words
+        .slice(0, words.indexOf(aside[0] as Word))
+        .filter((word) => !isMark(word))
+        .slice(-1),
+      0,
+      vocabulary,
+      "realises",
+    ) > 0 && !holdsTalk(aside, vocabulary, ...COMPLAINTS);
+  const bears = (piece: Piece) => {
+    const follows = pieces.indexOf(piece) > first;
+    const isCue = follows ? isRealised(piece) : talkAt(request, 0, vocabulary, "afterwards") > 0;
+    return isCue || bearsOn(request, piece.words, follows, vocabulary);
+  };
   if (moodOf(request) === "order" && asides.some(bears)) return text;
   const meant = completed(request, asides, vocabulary);
-  return meant ? textOf(text, meant, scanned) : text;
+  return meant ? textOf(text, [...leadIn, ...meant], scanned) : text;
 }
 
 /** Words that stood together keep what stood between them. */

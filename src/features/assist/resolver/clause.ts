@@ -47,6 +47,7 @@ const CONTRARY: readonly (readonly Verb[])[] = [
   ["on", "stop"],
   ["play", "raise"],
   ["play", "lower"],
+  ["clean", "raise"],
 ];
 const EXTREMES = { most: 100, least: 1, half: 50, low: 25 } as const;
 /** A number this large must be kelvin, since it is too high for percent or degrees. */
@@ -92,7 +93,9 @@ function isStray(words: readonly Word[], at: number): boolean {
   // "Get off the TV" and "go up to the bedroom" are said to people.
   if (has(word, "going") && has(after[0], "on", "off", "raise", "lower") && !has(after[0], ...ASPECTS))
     return !before.some(isDeviceWord);
-  if (has(word, "going") && has(after[0], "set") && !leadOf(before)) return true;
+  if (has(word, "going") && has(after[0], "set", "play", "clean") && !leadOf(before)) return true;
+  // "With the TV off" tells how things are.
+  if (has(word, "with") && !leadOf(before) && !after.some(({ key }) => isNumber(key))) return true;
   // So is "turn your light off", since the hub owns no device.
   if (has(word, "yours")) return !has(after[0], ...ASPECTS);
   if (has(word, "is", "preface") && holds(before, "ensure")) return false;
@@ -122,9 +125,10 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
         (isBare || !!before?.sorts);
       const isLevel = (hasScale && isBare) || isSetting || (has(before, "at") && isNoHour(word));
       const isAmount = has(after, ...UNITS) || has(before, "to", "by") || (isOrder && isLevel);
-      // In "the left one", "one" is not an amount.
+      // In "the left one", "one" is not an amount. "One of the lamps" does not say which.
+      const isOneOf = isOrder && has(after, "preposition") && !has(before, "article") && !isNoun(before);
       if (isAmount) verbal.push(word);
-      else if (word.key !== "1" || word.to - word.from === 1) terms.push(word);
+      else if (word.key !== "1" || word.to - word.from === 1 || isOneOf) terms.push(word);
     } else if (!isOrder && has(before, "or") && word.sorts && terms.at(-1)?.sorts) {
       // "Are any doors or windows open"
       terms.push({ ...word, named: undefined, sorts: [...(terms.pop()?.sorts ?? []), ...word.sorts] });
@@ -160,6 +164,7 @@ export function readClause(given: readonly Word[], vocabulary: Vocabulary, isOrd
     all: holds(words, "all") && !several,
     here: holds(words, "here"),
     there: holds(words, "there"),
+    theirs: holds(words, "theirs"),
     again: again || several,
     several,
     alike:
@@ -221,12 +226,21 @@ function isSenseless(clause: Clause, verb: Verb | undefined): boolean {
   const namesDevice = selection.terms.some(({ named, sorts }) => named ?? sorts);
   // "Slow down" is said to a child.
   const isBareStep = verb === "lower" && verbal.length === 1;
+  // "Watch the baby" plays nothing, and "get the heater out" switches nothing off.
+  const isWatching = verb === "play" && (selection.terms.length > 0 || !!selection.again);
+  const isLit = selection.terms.some(
+    ({ named, sorts }) => sorts?.includes("light") || named?.some(({ kind }) => kind === "light"),
+  );
   return (
+    (verb === "off" &&
+      verbal.every((word) => has(word, "douses") || !has(word, "off")) &&
+      namesDevice &&
+      !isLit) ||
     CONTRARY.some((pair) => pair.every((one) => tags.has(one))) ||
     verbal.filter(({ key }) => isNumber(key)).length > 1 ||
     (holds(verbal, "weak") &&
       !namesDevice &&
-      (verb === "on" || verb === "off" || verb === "start" || isBareStep)) ||
+      (verb === "on" || verb === "off" || verb === "start" || isBareStep || isWatching)) ||
     (holds(verbal, "home", "away") && verb !== "arm" && verb !== "dock") ||
     (holds(verbal, "night") && verb !== "arm" && verb !== "lock" && verb !== "close") ||
     // "Off a bit" says for how long, and "put that down" is said to a child.

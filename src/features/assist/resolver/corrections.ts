@@ -53,7 +53,9 @@ function meaningOf(
       !!before &&
       ((!!(before.sorts ?? before.named) && isDeviceWord(next)) ||
         (isNumber(before.key) && isNumber(next.key)));
-    const isAnother = isRepeat || (startsAnew && said.some(isDeviceWord) && has(next, "article", "set"));
+    // What is to go off is not also to be muted: "turn off the TV, well, mute it".
+    const isNewVerb = has(next, "article", "set") || (holds(said, "off") && has(rest[1], "it"));
+    const isAnother = isRepeat || (startsAnew && said.some(isDeviceWord) && isNewVerb);
     return isAnother && !isJoined ? [asTag(spoken[0], "rather")] : [];
   }
   // "Turn on no lights" corrects nothing.
@@ -82,13 +84,39 @@ function isContrast(words: readonly Word[], at: number, vocabulary: Vocabulary):
   return talkAt(words, at, vocabulary, "contrast") === 1 && has(words[at], "never") && namesOther && isWhole;
 }
 
+/** How many words at the start of `rest` deny a device that was said: "not the freezer", "forget the fan". */
+function denialIn(rest: readonly Word[], said: readonly Word[], vocabulary: Vocabulary): number {
+  const from = talkAt(rest, 0, vocabulary, "drops");
+  const start = from + Number(has(rest[from], "article"));
+  const stems = said.flatMap((word) => (isDeviceWord(word) || word.tags.length === 0 ? word.stems : []));
+  const end = rest.findIndex((word, at) => at >= start && !word.stems.every((stem) => stems.includes(stem)));
+  const length = end < 0 ? rest.length : end;
+  return from > 0 && length > start ? length : 0;
+}
+
+/** Where a correction goes on to give up what was said, as in "no, leave it, just dim it", the row takes that in. */
+function endOfRow(words: readonly Word[], at: number, vocabulary: Vocabulary): number {
+  const endFrom = (from: number) => endOfTalk(words, from, vocabulary, ["hesitation", "correction"], isMark);
+  const end = endFrom(at);
+  if (at === 0 || !holdsTalk(words.slice(at, end), vocabulary, "correction")) return end;
+  const denied = denialIn(words.slice(end), words.slice(0, at), vocabulary);
+  const further = endFrom(end + (denied || talkAt(words, end, vocabulary, "gives_up")));
+  const next = leadOf(words.slice(further));
+  const startsAnew = has(next, "set", ...ACTION_VERBS) && !has(next, "preposition", "off");
+  return startsAnew || (denied > 0 && has(next, "article")) ? further : end;
+}
+
 /** Leaves one word tagged `rather` where the speaker corrects themselves, and nothing where they only hesitate. */
 export function withCorrections(words: readonly Word[], vocabulary: Vocabulary): Word[] {
   const marked: Word[] = [];
   for (let at = 0; at < words.length; ) {
-    const end = endOfTalk(words, at, vocabulary, ["hesitation", "correction"], isMark);
-    const word = words[at] as Word;
-    if (end > at) marked.push(...meaningOf(words.slice(at, end), marked, words.slice(end), vocabulary));
+    const end = endOfRow(words, at, vocabulary);
+    const [word, rest] = [words[at] as Word, words.slice(end)];
+    // "The lamp and the fan, actually not the fan"
+    const denied = end > at && holds(marked, "and") ? denialIn(rest, marked, vocabulary) : 0;
+    if (denied > 0 && !leadOf(rest.slice(denied)))
+      return [...marked, asTag(word, "except"), ...rest.slice(talkAt(rest, 0, vocabulary, "drops"))];
+    if (end > at) marked.push(...meaningOf(words.slice(at, end), marked, rest, vocabulary));
     else marked.push(isContrast(words, at, vocabulary) ? asTag(word, "except") : word);
     at = Math.max(end, at + 1);
   }

@@ -50,7 +50,9 @@ function isItems(words: readonly Word[], vocabulary: Vocabulary): boolean {
   const isSentence =
     holds(words, ...TIMES, ...UNITS, "never", "is", "it", "me", "you", "ask", "to", "on", "off") ||
     holdsTalk(words, vocabulary, "correction");
-  return !isSentence && words.length <= MOST_WORDS && words.some(({ key }) => !isNumber(key));
+  return (
+    !isSentence && words.length <= MOST_WORDS && words.some((word) => leadOf([word]) && !isNumber(word.key))
+  );
 }
 
 function itemsIn({ words: all, vocabulary }: TurnContext, hasAdded: boolean): Items | undefined {
@@ -75,8 +77,10 @@ function itemsIn({ words: all, vocabulary }: TurnContext, hasAdded: boolean): It
     };
   if (!isWhole) return undefined;
   const [lacking, needed] = [after("lacks"), after("needs")];
-  if (lacking && isPlain(lacking, vocabulary)) return { does: "lacks", words: lacking };
-  if (needed && holdsTalk(needed, vocabulary, "staple")) return { does: "lacks", words: needed };
+  // While the list is being filled, "we need butter" is one more item.
+  const does = hasAdded ? "adds" : "lacks";
+  if (lacking && isPlain(lacking, vocabulary)) return { does, words: lacking };
+  if (needed && holdsTalk(needed, vocabulary, "staple")) return { does, words: needed };
   if (!hasAdded) return undefined;
 
   const lead = endOfTalk(words, 0, vocabulary, ["opening", "correction", "mistake"], isSilent);

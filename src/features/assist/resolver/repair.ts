@@ -9,6 +9,7 @@ import { orderFor } from "../house/orders.ts";
 import { isIn } from "../house/states.ts";
 import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
 import type { ConversationState, IntentStep } from "../memory.ts";
+import { proposed } from "../speech/doubts.ts";
 import type { Understood } from "../understand.ts";
 import type { View } from "../voice.ts";
 import { has, holds, leadOf, type Word } from "../words/scan.ts";
@@ -19,7 +20,8 @@ import { remedyIn } from "./guesses.ts";
 import { blockerIn, moodOfClause } from "./mood.ts";
 import { corrected } from "./resolver.ts";
 
-const LEAD_INS: Talk[] = ["opening", "hesitation", "correction", "mistake"];
+const REPEATED: Action["verb"][] = ["raise", "lower", "next", "previous"];
+export const LEAD_INS: Talk[] = ["opening", "hesitation", "correction", "mistake"];
 
 const isSilent = (word: Word) => !leadOf([word]) || has(word, "thanks");
 
@@ -55,25 +57,39 @@ export function recentAfter(
   return continues ? [...new Set([...entities, ...own])] : own;
 }
 
-/** Withdraws what still waits for approval or for its time, and gives the steps that put the other devices back. */
+/** The commands that still wait for approval or for their time. */
+export const heldOf = (receipts: readonly string[], context: TurnContext) =>
+  receipts
+    .flatMap((id) => membersOf(context.hub.receipt(context.turn.who, id), context))
+    .flatMap(({ id, device, state }) => {
+      const entity = context.catalog.entities.find((one) => one.id === device);
+      return entity && ["held", "waiting"].includes(state) ? { id, entity } : [];
+    });
+
+const sayOf = (key: string, entities: readonly ExposedEntity[], { formatter }: TurnContext) =>
+  entities.length > 0 ? formatter.say(`voice.repair.${key}`, { names: formatter.names(entities) }) : "";
+
+export async function withdraw(
+  receipts: readonly string[],
+  isMeant: (entity: ExposedEntity) => boolean,
+  context: TurnContext,
+) {
+  const held = heldOf(receipts, context).filter(({ entity }) => isMeant(entity));
+  for (const { id } of held) await context.hub.cancel(context.turn.who, id);
+  const withdrawn = held.map(({ entity }) => entity);
+  return { withdrawn, noted: sayOf("withdrawn", withdrawn, context) };
+}
+
+/** Withdraws what still waits, and gives the steps that put the other devices back. */
 export async function takeBack(
   { steps, lasting, receipts }: NonNullable<ConversationState["undo"]>,
   isMeant: (entity: ExposedEntity) => boolean,
   context: TurnContext,
 ) {
-  const { hub, turn, formatter, catalog } = context;
-  const withdrawn: ExposedEntity[] = [];
-  for (const receipt of receipts.flatMap((id) => membersOf(hub.receipt(turn.who, id), context))) {
-    const entity = catalog.entities.find(({ id }) => id === receipt.device);
-    if (!["held", "waiting"].includes(receipt.state) || !entity || !isMeant(entity)) continue;
-    await hub.cancel(turn.who, receipt.id);
-    withdrawn.push(entity);
-  }
+  const { withdrawn, noted } = await withdraw(receipts, isMeant, context);
   const isDone = (entity: ExposedEntity) => isMeant(entity) && !withdrawn.includes(entity);
-  const say = (key: string, entities: readonly ExposedEntity[]) =>
-    entities.length > 0 && formatter.say(`voice.repair.${key}`, { names: formatter.names(entities) });
   return {
-    noted: formatter.sentences(say("withdrawn", withdrawn), say("lasting", lasting.filter(isDone))),
+    noted: context.formatter.sentences(noted, sayOf("lasting", lasting.filter(isDone), context)),
     steps: steps.flatMap((step) =>
       step.choice.entities.some(isDone)
         ? { ...step, choice: clear(step.choice.entities.filter(isDone)) }
@@ -85,8 +101,13 @@ export async function takeBack(
 /** In "not the kitchen, the hall" and "the hall, not the kitchen", the hall is meant. */
 function withoutDenied(words: readonly Word[], vocabulary: Vocabulary): readonly Word[] {
   const from = words.findIndex((_, at) => talkAt(words, at, vocabulary, "contrast") > 0);
-  const to = words.findIndex((word, at) => at > from && has(word, "pause_mark"));
-  const denied = words.slice(from, to < 0 ? undefined : to + 1);
+  // With no comma, the next article begins what is meant.
+  const to = words.findIndex(
+    (word, at) =>
+      at > from + 1 &&
+      (has(word, "pause_mark") || (has(word, "article") && !has(words[at - 1], "preposition"))),
+  );
+  const denied = words.slice(from, to < 0 ? undefined : to + Number(has(words[to], "pause_mark")));
   const isNamed = from >= 0 && has(denied[1], "article") && !holds(denied, ...ACTION_VERBS);
   return isNamed ? words.toSpliced(from, denied.length) : words;
 }
@@ -114,6 +135,13 @@ function otherThan(last: readonly ExposedEntity[], intent: Intent, context: Turn
   return { intent, choice: entities.length === 1 ? clear(entities) : { is: "unclear", entities } };
 }
 
+/** "No, the fan" corrects what is to be done, and not when. But "no, turn it off" is not for as long as it was to be on. */
+function timingKept(before: Action | undefined, meant: Action, { cues, turn }: TurnContext) {
+  const { at, after } = before?.timing ?? {};
+  if (cues.time(turn.text, []).some(({ lists }) => lists.includes("now"))) return undefined;
+  return meant.verb === before?.verb ? before.timing : (at ?? after) ? { at, after } : undefined;
+}
+
 function stepMeant(words: readonly Word[], { intent, entities }: ConversationState, context: TurnContext) {
   const { vocabulary } = context;
   const isOneClause = !words.some((word, at) => has(word, "and", "pause_mark") && leadOf(words.slice(at)));
@@ -124,9 +152,8 @@ function stepMeant(words: readonly Word[], { intent, entities }: ConversationSta
     return undefined;
   if (saysOther(words, vocabulary)) return otherThan(entities, intent, context);
   const { action, query, selection } = corrected(intent, words, vocabulary) ?? {};
-  // "No, turn on the fan" corrects what is to be done, and not when.
-  const timing = intent.action?.timing;
-  const timed = (one: Action) => (timing && !one.timing && !holds(words, "also") ? { ...one, timing } : one);
+  const timed = (one: Action) =>
+    one.timing || holds(words, "also") ? one : { ...one, timing: timingKept(intent.action, one, context) };
   // A new level is for the very same devices, wherever the speaker stands.
   const same = selection === intent.selection ? { terms: [], again: true } : selection;
   const meant: Intent | undefined =
@@ -187,11 +214,13 @@ export async function asRepair(
   if (setting) return { by: "resolver", steps: [setting] };
   // After "dim the lamp", "a bit more" is darker still.
   const { action } = state.intent ?? {};
-  if ((action?.verb === "raise" || action?.verb === "lower") && saysOnly("more", context))
-    return {
-      by: "resolver",
-      steps: [{ intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) }],
-    };
+  const onLast = (action: Action): Understood => ({
+    by: "resolver",
+    steps: [{ intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) }],
+  });
+  if (action && REPEATED.includes(action.verb) && saysOnly("more", context)) return onLast(action);
+  if (action?.verb === "pause" && !action.timing && saysOnly("go_on", context))
+    return onLast({ verb: "play" });
   if (undo && (action?.verb === "raise" || action?.verb === "lower") && saysOnly("overshot", context))
     return { by: "resolver", ...(await takeBack(undo, () => true, context)) };
   const eased = asOvershot(state, context) ?? asOneMore(state, context);
@@ -204,17 +233,33 @@ export async function asRepair(
   const step = stepMeant(rest, { ...state, intent }, context);
   if (!step || !isFound(step.choice)) return undefined;
 
+  const isAlike = ({ kind }: ExposedEntity) => step.choice.entities.some((entity) => entity.kind === kind);
+  // "Oh no, the freezer!" may be a cry, and no correction.
+  const isCry =
+    endOfTalk(words, 0, vocabulary, ["opening"], (word) => has(word, "pause_mark")) >= start &&
+    !holds(rest, "also", ...ACTION_VERBS) &&
+    !entities.some(isAlike);
+  if (isCry && step.intent.action && step.choice.entities.some(context.view.isVital))
+    return {
+      by: "resolver",
+      steps: [{ ...step, choice: proposed(step.intent.action, step.choice.entities) }],
+    };
+
   // "No, turn on the fan" replaces the last order, and "actually, turn on the fan too" adds to it.
   const isSameAction =
     step.intent.action === intent?.action || (isMistake && step.intent.action?.verb === intent?.action?.verb);
-  const isAlike = ({ kind }: ExposedEntity) => step.choice.entities.some((entity) => entity.kind === kind);
   const wrong = (entities.some(isAlike) ? entities.filter(isAlike) : entities).filter(
     (entity) => step.choice.is !== "clear" || !step.choice.entities.includes(entity),
   );
   // What has not begun is withdrawn whole, since a new level or command would stand beside it.
   const isWaiting =
     !!(intent?.action?.timing?.at ?? intent?.action?.timing?.after) && (isMistake || !wrong.length);
-  if (!undo || !(isSameAction || isWaiting) || holds(rest, "also")) return { by: "resolver", steps: [step] };
+  if (!undo || holds(rest, "also")) return { by: "resolver", steps: [step] };
+  if (!isSameAction && !isWaiting) {
+    // After "no, close it", an approval must not open it.
+    const { noted } = await withdraw(undo.receipts, (one) => step.choice.entities.includes(one), context);
+    return { by: "resolver", steps: [step], noted: context.formatter.sentences(noted) };
+  }
   const { steps, noted } = await takeBack(undo, (entity) => isWaiting || wrong.includes(entity), context);
   return { by: "resolver", steps: [...steps, step], noted };
 }

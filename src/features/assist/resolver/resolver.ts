@@ -71,10 +71,12 @@ function listsPlaces(before: Word | undefined, [word, ...rest]: readonly Word[])
 
 /** With no verb, it begins after the first one's "on" or "off": "lamp on big light off". */
 function followsTerse(current: readonly Word[], rest: readonly Word[]): boolean {
-  const state = rest.findIndex((word) => has(word, "on", "off"));
+  const isState = (word: Word | undefined) =>
+    has(word, "on", "off") || (has(word, "raise", "lower") && !has(word, ...ASPECTS));
+  const state = rest.findIndex(isState);
   const named = rest.slice(0, Math.max(0, state));
   return (
-    has(current.at(-1), "on", "off") &&
+    isState(current.at(-1)) &&
     current.some(({ named, sorts }) => named ?? sorts) &&
     named.some(({ named, sorts }) => named ?? sorts) &&
     named.every((word) => isDeviceWord(word) || word.tags.length === 0)
@@ -173,6 +175,19 @@ export function corrected(before: Part, words: readonly Word[], vocabulary: Voca
   return { ...(isBare(part) ? before : part), selection };
 }
 
+/** What is left of "the lamp and the fan" after "not the lamp". Undefined if that is not just one of the parts. */
+function withoutPart(parts: readonly Part[], denied: Selection): Part[] | undefined {
+  const stemsOf = ({ terms }: Selection) => terms.flatMap(({ stems }) => stems);
+  const [gone, another] = parts.filter(
+    ({ selection }) => !selection.all && stemsOf(denied).every((one) => stemsOf(selection).includes(one)),
+  );
+  if (!gone || another || parts.length < 2) return undefined;
+  const lender = parts.filter((part) => !isBare(part)).length === 1 && !isBare(gone) ? gone : undefined;
+  return parts
+    .filter((part) => part !== gone)
+    .map((part) => ({ ...(lender ?? part), selection: borrow(part.selection, gone.selection, false) }));
+}
+
 function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Part[] | undefined {
   const clauses = clausesOf(words);
   if (clauses.length > MAX_CLAUSES) return undefined;
@@ -211,19 +226,23 @@ function partsOf(words: readonly Word[], mood: Mood, vocabulary: Vocabulary): Pa
     if (isHalted && before?.action) return undefined;
     isExcepting = has(clause[0], "except") || (isExcepting && isBare(part));
     if (isExcepting && !before) return undefined;
-    if (isExcepting && before) {
+    const left = isExcepting && isBare(part) && withoutPart(parts, part.selection);
+    // "Turn it off, well, mute it" cannot mean both.
+    const isInstead =
+      joint === "comma" && before?.action?.verb === "off" && part.action && part.selection.again;
+    if (left) parts.splice(0, parts.length, ...left);
+    else if (isInstead && parts.length > 1) return undefined;
+    else if (isInstead) parts[0] = { ...part, selection: before.selection };
+    else if (isExcepting && before) {
       const except = [...(before.selection.except ?? []), part.selection];
       // In "the lights and the fans, but not the hall", it holds for both.
       const first = parts.findLastIndex((one) => !isBare(one));
       for (const [index, one] of parts.slice(0, -1).entries())
         if (index >= first) parts[index] = { ...one, selection: { ...one.selection, except } };
       // In German the verb's particle comes last, after the exception.
-      parts.splice(-1, 1, {
-        ...(isBare(before) ? part : before),
-        selection: { ...before.selection, except },
-      });
+      parts.splice(-1, 1, { ...(first < 0 ? part : before), selection: { ...before.selection, except } });
       // "The hall on, but the kitchen off" gives a second order.
-      if (before.action && part.action && has(clause[0], "but")) parts.push(part);
+      if (first >= 0 && part.action && has(clause[0], "but")) parts.push(part);
     } else if (!(part.query?.ask === "state" && isBare(part) && isEmpty(part.selection))) parts.push(part);
   }
   return parts;

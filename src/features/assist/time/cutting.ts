@@ -10,7 +10,7 @@ import { has, holds, isDeviceWord, leadOf, scanWords, type Word } from "../words
 import { holdsTalk, talkAt } from "../words/talk.ts";
 import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
 import { reworded } from "./rewording.ts";
-import { withSecondThoughts } from "./second-thoughts.ts";
+import { droppedStartIn, withSecondThoughts } from "./second-thoughts.ts";
 
 /** What a clause that gives an order says about time. */
 export interface TimedClause {
@@ -28,6 +28,8 @@ export interface Cut {
   /** A time stands between two devices, and may be meant for one of them. */
   readonly isSplit: boolean;
 }
+
+const NOW: TimedClause = { phrases: [], isKept: false, isNow: true, follows: false };
 
 const COVERS = /^(blind|shade|shutter|curtain|awning|cover|garage|gate)$/;
 
@@ -85,7 +87,7 @@ function explanationIn(
   const rest = words.filter((word) => word.to > why.from);
   const isFixed = own.some(({ role }) => role === "start" || isIn(why, "meanwhile"));
   const bears =
-    holds(words, "all") ||
+    words.some((word) => has(word, "all") && !rest.includes(word)) ||
     holds(rest, "except", "or", "never") ||
     holdsOrder(rest.slice(1)) ||
     holdsTalk(rest, context.vocabulary, "hearsay", "doubt", "correction") ||
@@ -126,6 +128,8 @@ export function cutTimes(context: TurnContext): Cut | undefined {
     .filter((phrase) => !isAmount(phrase, all));
   const why = explanationIn(found, cues, all, context);
   if (why) return cutTimes({ ...context, turn: { ...context.turn, text: text.slice(0, why) } });
+  const dropped = droppedStartIn(found, cues);
+  if (dropped) return { text: tidied(blanked(text, [dropped])), clauses: [NOW], isSplit: false };
   // In "turn the heater on Friday", "on" is needed as the verb.
   const needsOn = !all.some(
     (word) => has(word, ...ACTION_VERBS) && !found.some((one) => isWithin(word, one)),

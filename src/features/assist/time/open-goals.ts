@@ -99,7 +99,7 @@ export function tellScheduled(
   return { by: "resolver", speech: listed(goals, context), keeps };
 }
 
-function cancel(goals: readonly GoalView[], context: TurnContext): Answered {
+export function cancel(goals: readonly GoalView[], context: TurnContext): Answered {
   const { hub, turn, formatter } = context;
   const told = goals.map((goal) => {
     const name = formatter.names(entitiesOf(goal, context));
@@ -137,7 +137,7 @@ export function cancelScheduled(
     return hours.every(({ time }) => typeof hour === "number" && hour % 12 === (time.hour ?? 0) % 12);
   };
   const rest = askingOf({ ...context, turn: { ...context.turn, text: blanked(text, hours) } });
-  const subject = rest.subject("cancel", "take_back", "remove", "scheduled", "timer");
+  const subject = rest.subject("cancel", "take_back", "stay", "remove", "scheduled", "timer");
   const { words, selection } = subject;
   const isAccounted = words.every(
     (word) =>
@@ -161,7 +161,10 @@ export function cancelScheduled(
   const recent = all.filter(({ id }) => recalled.goals?.includes(id));
   // To take back "on for an hour" is to switch it off, and not to leave it on for good.
   const isUndoing =
-    !namesGoal && !!recalled.timed && recent.some(({ state, ending }) => state === "running" && ending);
+    !namesGoal &&
+    !asking.says("stay") &&
+    !!recalled.timed &&
+    recent.some(({ state, ending }) => state === "running" && ending);
   const isClear = recent.length === 1 || !!recalled.undo || !!selection.several;
   if (recent.length > 0 && isClear && !selection.all) return isUndoing ? undefined : cancel(recent, context);
   if (

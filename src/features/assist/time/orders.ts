@@ -1,16 +1,19 @@
 /** An order with a time in it, and the turns that complete, correct or cancel it. */
 
+import { isNumber } from "../../../lib/tokens.ts";
 import { hearSentence, isCorrection } from "../beliefs/statements.ts";
 import type { TurnContext } from "../context.ts";
 import { type Cue, isIn, isWithin } from "../cues.ts";
 import { clear } from "../house/choose.ts";
 import type { ConversationState } from "../memory.ts";
+import { reasonsIn } from "../resolver/asides.ts";
 import { holdsOrder } from "../resolver/mood.ts";
 import type { Understood } from "../understand.ts";
 import { has, scanWords } from "../words/scan.ts";
 import { endOfTalk } from "../words/talk.ts";
+import type { Talk } from "../words/vocabulary.ts";
 import { cutTimes } from "./cutting.ts";
-import { type TimePhrase, timePhrasesIn } from "./phrases.ts";
+import { countedLike, type TimePhrase, timePhrasesIn } from "./phrases.ts";
 import { amended, assignTimes, type Obstacle, scheduled, type TimedSteps } from "./schedule.ts";
 
 /** Understands what is left of a sentence. */
@@ -66,17 +69,18 @@ function justStarted({ intent, entities, undo }: ConversationState): TimedSteps[
 
 /** "At seven", after "when?" or after an order for six. */
 export async function asTimeAlone(context: TurnContext, recalled: ConversationState) {
-  const { hub, turn } = context;
+  const { hub, turn, words, vocabulary } = context;
   const { timed = justStarted(recalled), asked, goals = [] } = recalled;
   if (!timed?.length) return undefined;
-  const cues = context.cues.time(turn.text, []);
+  const reasons = reasonsIn(words, vocabulary).flat();
+  const cues = context.cues.time(turn.text, []).filter((cue) => !reasons.some((word) => isWithin(cue, word)));
   const phrases = timePhrasesIn(turn.text, cues, true);
-  // "Oh, all right, make it twenty"
-  const opening = context.words.slice(
-    0,
-    endOfTalk(context.words, 0, context.vocabulary, ["opening"], (word) => has(word, "pause_mark")),
-  );
-  const isIdle = (cue: Cue) => !isIn(cue, "correction", "now") && opening.some((word) => isWithin(cue, word));
+  // "Oh, all right, make it twenty, love"
+  const endOf = (kind: Talk, from: number) =>
+    endOfTalk(words, from, vocabulary, [kind], (word) => has(word, "pause_mark"));
+  const opened = endOf("opening", 0);
+  const idle = words.filter((_, at) => at < opened || endOf("closing", at) === words.length);
+  const isIdle = (cue: Cue) => !isIn(cue, "correction", "now") && idle.some((word) => isWithin(cue, word));
   const others = cues.filter((cue) => !isIdle(cue) && !phrases.some((phrase) => isWithin(cue, phrase)));
   const says = (list: string) => others.some((cue) => isIn(cue, list));
   if (!others.every((cue) => isIn(cue, "correction", "aside", "now"))) return undefined;
@@ -98,7 +102,9 @@ export async function asTimeAlone(context: TurnContext, recalled: ConversationSt
 
   if (!recalled.timed) {
     const [{ role, time } = { role: "start", time: {} }, another] = phrases;
-    return role === "end" && !another
+    // After "lamp on", "thirty" is no length of time.
+    const isSpan = cues.some((cue) => !isNumber(cue.key) && phrases.some((one) => isWithin(cue, one)));
+    return role === "end" && !another && isSpan
       ? withTimes(
           timed.map((one) => ({ ...one, end: time })),
           context,
@@ -108,24 +114,30 @@ export async function asTimeAlone(context: TurnContext, recalled: ConversationSt
 
   // After "set it to 19 at six", "make that 20" may be either.
   const [{ steps: [step] = [], start, end } = {}] = timed;
-  // After "in ten minutes", "make it twenty" is minutes too.
-  const span = (start ?? end)?.seconds ?? 0;
-  const isMinutes = span > 0 && span < 3600 && span % 60 === 0 && step?.intent.action?.amount === undefined;
+  const hasLevel = step?.intent.action?.amount !== undefined;
+  const isAt = cues.some((cue) => isIn(cue, "at"));
   const meant = phrases.map((phrase): TimePhrase => {
     const { hour, minute } = phrase.time;
-    const isCount = isMinutes && phrase.isBare && hour && !minute && !cues.some((cue) => isIn(cue, "at"));
-    return isCount ? { ...phrase, time: { seconds: hour * 60 } } : phrase;
+    const time = phrase.isBare && hour && !minute && !isAt && !hasLevel && countedLike(start ?? end, hour);
+    return time ? { ...phrase, time } : phrase;
   });
-  const isNumber = meant.some(({ isBare, time }) => isBare && !time.seconds);
-  const isDoubtful =
-    isNumber && (step?.intent.action?.amount !== undefined || (start ?? end)?.hour === undefined);
+  const isFigure = meant.some(({ isBare, time }) => isBare && !time.seconds);
+  const isDoubtful = isFigure && (hasLevel || ((start ?? end)?.hour === undefined && !(isAt && start)));
   const adds = cues.some((cue) => isIn(cue, "extra"));
-  if (!(says("correction") || adds) || timed.length > 1 || isDoubtful || goals.length === 0) return undefined;
+  // "For an hour", after an order for six.
+  const addsEnd = !end && meant.every(({ role, isBare }) => role === "end" && !isBare);
+  if (!(says("correction") || adds || addsEnd) || timed.length > 1 || isDoubtful || goals.length === 0)
+    return undefined;
   const open = hub.goals.list(turn.who).filter(({ id }) => goals.includes(id));
   // "Another ten minutes" come on top of what is left.
   const longer = (phrase: TimePhrase): TimePhrase =>
     adds && phrase.time.seconds
-      ? { ...phrase, isBare: true, time: { seconds: phrase.time.seconds + (open[0]?.seconds_left ?? 0) } }
+      ? {
+          ...phrase,
+          role: start ? "start" : "end",
+          isBare: false,
+          time: { seconds: phrase.time.seconds + (open[0]?.seconds_left ?? 0) },
+        }
       : phrase;
   if (adds && (open.length === 0 || (start && end))) return undefined;
   // Once it has begun, a new end must not bring back its old start.

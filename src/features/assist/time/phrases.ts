@@ -284,3 +284,12 @@ export function correctedTime(known: Time | undefined, time: Time): Time {
       : known;
   return { day, isTomorrow, ...clock, ...time };
 }
+
+/** After "ten minutes", "twenty" is minutes too. After "an hour", "two" is hours, and "ten" may be either. */
+export function countedLike(known: Time | undefined, count: number): Time | undefined {
+  const { minute, hour } = SECONDS;
+  const seconds = known?.seconds;
+  if (!seconds || seconds % minute > 0) return undefined;
+  if (seconds < hour || count >= 15) return { seconds: count * minute };
+  return count <= 4 ? { seconds: count * hour } : undefined;
+}

@@ -1,23 +1,23 @@
 /** Second thoughts about a time: "at six, no, seven", "turn it off, well, not now, in ten minutes". */
 
 import { isNumber } from "../../../lib/tokens.ts";
-import { type Cue, isIn, isWithin } from "../cues.ts";
-import { correctedTime, type TimePhrase, timePhrasesIn } from "./phrases.ts";
+import { type Cue, isIn, isWithin, type Stretch } from "../cues.ts";
+import { correctedTime, countedLike, type TimePhrase, timePhrasesIn } from "./phrases.ts";
 
 const isBridge = (cue: Cue) => isIn(cue, "correction", "aside");
 const corrects = (row: readonly Cue[]) => row.every(isBridge) && row.some((cue) => isIn(cue, "correction"));
 
 /** In "for ten minutes, no, twenty", the last words are a time too, unless they may correct another number. */
 function withBareAfter(phrase: TimePhrase, text: string, cues: readonly Cue[]): TimePhrase {
-  const { seconds, hour } = phrase.time;
+  const { hour } = phrase.time;
   const after = cues.filter((cue) => cue.from >= phrase.to);
   const at = after.findIndex((cue) => !isBridge(cue));
   const hasLevel = cues.some((cue) => isNumber(cue.key) && cue.to <= phrase.from);
   if (at < 0 || hasLevel || !corrects(after.slice(0, at))) return phrase;
   const [first, ...more] = after.slice(at).filter((cue) => !isIn(cue, "aside"));
-  const isMinutes = seconds && seconds < 3600 && seconds % 60 === 0;
-  if (isMinutes && first && more.length === 0 && /^[1-9]\d?$/.test(first.key))
-    return { ...phrase, to: first.to, time: { seconds: Number(first.key) * 60 } };
+  const isCount = first && more.length === 0 && /^[1-9]\d?$/.test(first.key);
+  const time = isCount && countedLike(phrase.time, Number(first.key));
+  if (time) return { ...phrase, to: first.to, time };
   const [said] = hour === undefined ? [] : timePhrasesIn(text, after.slice(at), true);
   const isClock =
     said?.role === "start" && said.time.hour !== undefined && !(said.isBare && said.time.hour > 12);
@@ -35,6 +35,16 @@ function asAfterthought(phrase: TimePhrase, cues: readonly Cue[]): TimePhrase {
   return row[0] && row.length < before.length && corrects(row) && isLast && (waits || !phrase.isBare)
     ? { ...phrase, from: row[0].from, ...(waits && { role: "start", isBare: false }) }
     : phrase;
+}
+
+/** "In five minutes, actually, do it now": all from the time on is to be cut out, and nothing is to wait. */
+export function droppedStartIn(found: readonly TimePhrase[], cues: readonly Cue[]): Stretch | undefined {
+  const [start, another] = found;
+  const after = cues.filter((cue) => start && cue.from >= start.to);
+  const isNow = after.some((cue) => isIn(cue, "now")) && corrects(after.filter((cue) => !isIn(cue, "now")));
+  return start?.role === "start" && !another && isNow
+    ? { from: start.from, to: (after.at(-1) as Cue).to }
+    : undefined;
 }
 
 /** Only the last word on a time counts, and its phrase takes in all that was said of that time. */

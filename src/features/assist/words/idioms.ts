@@ -2,8 +2,8 @@
 
 import { isNumber } from "../../../lib/tokens.ts";
 import { type Dictionary, has, holds, isDeviceWord, leadOf, scanWords, type Word } from "./scan.ts";
-import { endOfTalk, holdsTalk } from "./talk.ts";
-import { TIMES } from "./vocabulary.ts";
+import { endOfTalk, holdsTalk, talkAt } from "./talk.ts";
+import { TIMES, UNITS } from "./vocabulary.ts";
 
 type SlotTest = (words: readonly Word[], said: string, dictionary: Dictionary) => boolean;
 
@@ -23,6 +23,11 @@ const SLOTS: Readonly<Record<string, SlotTest>> = {
     isItem(words, said, dictionary) &&
     words.every((word) => word.tags.length === 0 || has(word, "article")) &&
     !holdsTalk(words, dictionary.vocabulary, "reason", "retraction", "doubt", "hesitation"),
+  value: (words) =>
+    words.some((word) => isNumber(word.key) || word.color || has(word, "half", "span")) &&
+    words.every(
+      (word) => isNumber(word.key) || word.color || has(word, "half", "span", ...UNITS) || word.key === "an",
+    ),
   // Only its capitals tell "put Taylor Swift on" from "put socks on".
   name: (words, said) =>
     /^\p{Lu}\S*( [\p{Lu}\d]\S*)*$/u.test(said) && !words.some(isDeviceWord) && !holds(words, ...TIMES),
@@ -31,7 +36,8 @@ const SLOTS: Readonly<Record<string, SlotTest>> = {
 /** What is to be remembered, played or listed keeps the speaker's own words. */
 function isDictated(before: readonly Word[], { vocabulary }: Dictionary): boolean {
   const lead = leadOf(before.slice(endOfTalk(before, 0, vocabulary, ["opening"], (word) => !leadOf([word]))));
-  if (!lead || isDeviceWord(lead)) return false;
+  if (!lead || isDeviceWord(lead) || talkAt(before, before.indexOf(lead), vocabulary, "reason") > 0)
+    return false;
   return lead.tags.length === 0 || (has(lead, "play", "add") && !has(lead, "set"));
 }
 

@@ -27,6 +27,8 @@ const TAGS = [
     "slightly",
     "going",
     "with",
+    "theirs",
+    "douses",
   ] as const),
   ...(["percent", "degrees", "kelvin", "most", "least", "half", "fully", "to", "by", "at"] as const),
   ...(["filler", "polite", "article", "preposition", "and", "pause_mark", "also", "except"] as const),
@@ -45,7 +47,8 @@ export type Talk =
   | ("hesitation" | "correction" | "retraction" | "contrast" | "only")
   | ("mistake" | "other" | "more" | "overshot" | "undo" | "help" | "checks" | "asks_date" | "asks_time")
   | ("untitled" | "pair" | "staple" | "adds" | "adds_it" | "lacks" | "needs" | "cooking")
-  | ("music" | "game");
+  | ("music" | "game" | "objection" | "gives_up" | "drops" | "praise" | "go_on" | "stove")
+  | ("realises" | "afterwards");
 
 export const UNITS: readonly Tag[] = ["percent", "degrees", "kelvin"];
 /** They say when, or on what condition. */
@@ -200,7 +203,7 @@ export function readVocabulary(phrases: Phrases) {
         () => true,
       );
   const placeWords = folded("places");
-  const [mainLights, outdoors] = [folded("main_lights"), folded("outdoors")];
+  const [mainLights, outdoors, ownRooms] = [folded("main_lights"), folded("outdoors"), folded("own_rooms")];
   /** Returns a test of whether some words hold any of the phrases under this key. */
   function phraseTest(key: string) {
     const wanted = listOf(phrases[`words.${key}`]).map((one) => ` ${keysOf(one).join(" ")} `);
@@ -236,6 +239,7 @@ export function readVocabulary(phrases: Phrases) {
     inWhy: (sort: string, key: string) => whyWords.get(sort)?.includes(key) ?? false,
     isPlaceWord: (key: string) => placeWords.includes(key),
     isMainLight: (key: string) => mainLights.includes(key),
+    isOwnRoom: (key: string) => ownRooms.includes(key),
     isOutdoors: (key: string) => outdoors.includes(key),
   };
 }

@@ -1,4 +1,4 @@
-# A model wrote and labelled this set without sight of the hub's rules.
+# A model wrote and labelled this set. The rules have since been fixed for it, so it is for practice.
 orders:
   - { in: living_room, say: "Can you put the reading lamp on for me, dear?", do: { reading_lamp: on } }
   - { in: living_room, say: "big light off", do: { living_light: off } }
