@@ -15,6 +15,7 @@ words:
     told: dir über
     cancel: abbrechen, brich, brech(e|), stornier(e|en|), absagen, verwirf, verwerfen
     take_back: nein, nee, (mach |)(das |)rückgängig( machen|), vergiss (es|das), doch nicht, lass (es|das)( sein|), lieber nicht
+    stay: ""
     remove: lösch(e|en|), entfern(e|en|), stopp(e|en|), beende(n|), streich(e|en|), vergiss
     how_long: (seit |)wie lang(e|), seit wann, wie viele (stunden|minuten|tage)
     when_last: zuletzt, (das |zum )letzte(n|) mal, letztes mal, wie lange ist es her

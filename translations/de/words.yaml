@@ -10,6 +10,7 @@ words:
   ten_and_unit: "{unit}und{ten}"
   places: raum, zimmer, bereich, etage
   main_lights: decke, decken(licht|lampe|leuchte), hauptlicht
+  own_rooms: schlafzimmer, kinderzimmer, gästezimmer, arbeitszimmer, büro
   outdoors: außen, außenlicht, außenleuchte, außenlampe, garten, gartenlicht, terrasse, terrassenlicht, balkon, balkonlicht
   verb_last: "yes"
   contraction: es
@@ -112,6 +113,14 @@ words:
     asks_date: welcher tag ist( heute|), welchen tag haben wir( heute|), (welches|was für ein) datum (ist|haben wir)( heute|), der wievielte ist heute
     asks_time: wie spät ist es, wie viel uhr ist es, wieviel uhr ist es
     contrast: nicht
+    stove: soße, sauce, suppe, nudeln, reis, zwiebeln, öl, milch, pfanne, topf, herd
+    realises: oh, ach
+    afterwards: (und |)dann, danach
+    gives_up: lass (mal|es|gut sein|es sein), vergiss (es|das)
+    drops: nicht, doch nicht, vergiss
+    objection: nein, nee, stopp, halt, warte, moment, (doch|lieber|besser|heute) nicht, vergiss (es|das), lass (mal|es|gut sein), abbrechen, nicht nötig
+    praise: (das ist |so ist es |viel |)(perfekt|super|prima|gut|schön|besser), passt( so|)
+    go_on: weiter, los
     only: nur
     mistake: nein, nee, (ich |)meinte, ich meine, ups, quatsch, das nicht, falsch, stattdessen
     more: mehr, nochmal
@@ -122,6 +131,7 @@ words:
     there: dort (drin|oben|unten)
     "on": an, ein, (an|ein)(schalten|machen|knipsen|geschaltet), anstellen, (an|auf)drehen, aktivier(e|en|t|), dreh(e|) … auf, belegt, brennt, brennen, erleuchte(n|)
     "off": aus, ab, (aus|ab)(schalten|machen|knipsen|stellen|drehen|geschaltet), deaktivier(e|en|t|), zudrehen
+    douses: ""
     toggle: umschalten, schalt(e|) … um
     open: auf, offen, öffne(n|), geöffnet, auf(machen|ziehen|fahren), bewässer(e|n)
     close: zu, schließ(e|en|), geschlossen, zu(machen|ziehen|fahren)
@@ -201,6 +211,7 @@ words:
     you: du
     ones: ""
     yours: dein(e|en|em|)
+    theirs: ""
     here: hier, (diese(m|n|s|r)|im|den|das) (raum|zimmer|bereich), hier (drin|drinnen)
     it: es, es ist, sie, ihn, das
     preface: es ist, mir ist, ich (bin|gehe), wir (sind|gehen)

@@ -20,8 +20,8 @@ words:
     do (?:we|i) (?:still )?need (?:any |more |some )?(?<what>@staple)$ => is {what} on the shopping list
     (?:what(?:'s| is| else is) on (?:there|it)(?: now)?|read (?:it|that) (?:back|out)(?: to me)?)$ => what is on the list
     (?<verb>add|put) {item} (?<list>(?:to|on) (?:the|my|our) (?:\w+ )?list)(?:[,.]? @correction){1,4}[,.]? (?:not \k<item>,? )?(?:add |make it )?{other}$ => {verb} {other} {list}
-    (?<verb>add|play) {item}(?:[,.]? @correction){2,4}[,.]? (?:\k<verb> )?{other}$ => {verb} {other}
-    (?<verb>add|play) {item},(?: @correction,?){1,4} (?:\k<verb> )?{other}$ => {verb} {other}
+    (?<verb>add|play) {item}(?:[,.]? @correction){2,4}[,.]? (?:\k<verb> )?{other}(?: instead)?$ => {verb} {other}
+    (?<verb>add|play) {item},(?: @correction,?){1,4} (?:\k<verb> )?{other}(?: instead)?$ => {verb} {other}
     ^(?:please )?(?:don't forget|remember) to (?<verb>add|put) (?<what>[^,.?!]+ list)$ => {verb} {what}
     (?:put|stick) on (?:some |a bit of )?{name}$ => play {name}
     (?:put|stick) (?:some|a bit of) {name} on$ => play {name}
@@ -157,3 +157,5 @@ words:
     ^what was it (?:that )?(?<who>\w+) (?<verb>can't|doesn't|can|won't) => what {verb} {who}
     (?!(?:i|we|you|he|she|they|it|that)')(?<who>\w+)'ll be => {who} will be
     (?<verb>turn|switch|put) (?:on|off|up|down)(?:,? @correction){1,3},? (?<state>on|off|up|down), => {verb} {state}
+    ^(?:(?:ok|okay|right|and),? )?now (?=the |my ){device}$ => and {device}
+    ^no,? not {other}, (?<meant>[\w ]+)$ => no, i meant {meant}

@@ -91,13 +91,13 @@ words:
     meanwhile: while (i|we|i'm|we're|the|they|he|she)
     then_too: when (it's|it is|we've|we're|i'm|i|we|they), (i'll|we'll|they'll|he'll|she'll) (be|have), (i|we) should be, it'll be
     so: so
-    give: give it
+    give: give (it|me|us|them|him|her|the kids)
     now: now, right away, straight away, immediately, do it (now|right now)
     then: then, after that
     correction: >-
       no, nope, or(,|) (no|rather|better), actually, sorry, i mean(t|), make (it|that), change (it|that) to, move (it|that) to, rather, instead,
       wait, no wait, scratch that, let's (say|make it), better, give it, add, extend( it| that|)( by|), hang on,
-      hold on, oops, on second thought(s|), (but |)not (now|yet|right now), change of plan(s|), nah, (push|put) (it|that) back( to| by|),
+      hold on, oops, on second thought(s|), (but |)not (now|yet|right now), change of plan(s|), nah, in fact, (push|put) (it|that) back( to| by|),
       delay (it|that)( by|), bring (it|that) forward to, give (me|us|them|him|her|the kids), (can|could) (you|we) (make|change) (it|that)( to|)
     aside: >-
       (,|.|!|?), um, uh, er, erm, oh, please, ok, okay, just, say, maybe, about, well, hmm, thanks, thank you, do it, do that, then,

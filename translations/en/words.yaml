@@ -114,7 +114,7 @@ words:
       oh (dear|god|yeah|and), yeah, great, perfect, lovely, cool, if you wouldn't mind,
       when you (get|have) a (chance|sec|second|moment|minute), for (heaven's|pity's|crying out loud|pete's|christ's)( sake|), oh my days,
       for the last time, i said, honestly, goodnight, good night, ew, eww, yuck, ow, ouch, aww, oof, meh, gah, good, nice, thanks,
-      before (i|we) (go|leave)( out| to bed|)
+      fine, that's long enough, (love|hate) (it|this), before (i|we) (go|leave)( out| to bed|)
     closing: >-
       right, yeah, isn't it, aren't they,
       for (mum|mom|dad|grandma|grandpa|granny|him|her|them|(the|our) guests|the (delivery|pizza) (guy|man|driver)|the postman),
@@ -210,7 +210,7 @@ words:
       (or |)no, nope, nah, wait, actually, sorry, oops, whoops, i mean, i meant, (or |)rather, or better, make that, correction, hang on,
       hold on, on second thought(s|), scratch that, never mind, nevermind, (forget|cancel) (it|that), not that( one|), wrong one,
       or actually, no(,|) that's too (much|high|low|loud|quiet|hot|cold|warm|bright|dark|long|early|late), or(,|) no,
-      (oh |)god no, i meant to say, i wanted
+      (oh |)god no, in fact, i meant to say, i wanted
     # After a correction, these give up the whole order, and those under `drops` one device of it.
     gives_up: leave (it|them|that)( on| off| alone| be| open|), forget about (it|that), (i've |i )changed my mind, don't bother
     drops: not, forget( about|), skip, leave, never mind
@@ -257,8 +257,9 @@ words:
     objection: >-
       no, nope, nah, wait, hang on, hold on, stop, actually, on second thought(s|), change of plan(s|), (i've |i )changed my mind, never mind,
       nevermind, (cancel|scrap|scratch|forget|skip|leave|undo) (it|that|them), forget about (it|that), not (now|yet|today|tonight|tomorrow),
-      (don't|do not)( bother| worry|), (don't|won't) need (it|that|the), (cancel|leave|keep) the, keep (it|them), no need
-    praise: (that's |that is |much |)(perfect|lovely|great|good|nice|better|brilliant|fine|cool|awesome|excellent|just right), that's it, that'll do
+      (don't|do not)( bother| worry|), (don't|won't) need (it|that|the), (cancel|leave|keep) the, keep (it|them), no need,
+      (make|change|move) (it|that), (a bit |)(earlier|later), after all
+    praise: (that's |that is |much |)(perfect|lovely|great|good|nice|better|brilliant|fine|cool|awesome|excellent|just right), that's (it|all), that'll do
     # After a pause.
     go_on: go( on| ahead|), keep going, start( again|)
     only: just, only
@@ -383,7 +384,8 @@ words:
       asap, a (tad|smidge|smidgen|notch|tiny bit|wee bit|lot), bit, little, tad, much, way, even, kind of, kinda, sort of, about, around,
       roughly, exactly, instead, only, bloody, damn, darn, stupid, flipping, freaking, properly, at all, definitely, anymore, any more,
       right, like, yet, a crack, super, nice and, literally, basically, honestly, simply, mode, single, awfully, terribly, ones,
-      just a (bit|little|touch|tad), please thank you( very much| so much|), a few, soft, pale, deep, thing
+      just a (bit|little|touch|tad), please thank you( very much| so much|), a few, soft, pale, deep, thing,
+      altogether, by itself, than that
     polite: >-
       (can|could|would|will) you, (i|we) (want|need|would like)( you|) to, i'd like( you|) to, let's, go ahead and,
       (can|could|may) (i|we) (get|have), please, pretty please, pls, plz, (would|do) you mind, (could|can|would|will) (ya|u),

@@ -21,7 +21,7 @@ function chatOf(text) {
  * SmolLM3 writes its calls bare or between tags of its own choosing, and Ollama's parser takes only one tag.
  * So the calls that an answer begins with are taken here, in favour of the agent that has tools.
  */
-export function toolCallsIn(content) {
+function toolCallsIn(content) {
   const lines = content
     .replace(/<\/?\w+>|```(json)?/g, "\n")
     .trim()

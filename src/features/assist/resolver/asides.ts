@@ -30,6 +30,9 @@ const namesDevice = ({ named, sorts }: Word) =>
 const upToMark = (words: readonly Word[]) =>
   words.some(isMark) ? words.slice(0, words.findIndex(isMark) + 1) : words;
 
+const endsWith = (words: readonly Word[], kind: Talk, vocabulary: Vocabulary) =>
+  talkAt(words.filter((word) => !isMark(word)).slice(-1), 0, vocabulary, kind) > 0;
+
 /** "Open" is a verb here, and "on" in "on the sofa" is not. */
 const saysAction = (words: readonly Word[]) =>
   words.some(
@@ -184,8 +187,7 @@ function bearsOn(request: readonly Word[], aside: readonly Word[], follows: bool
   // "I don't want to, …" runs on into the order.
   const isUnfinished = !follows && has(spoken.at(-1), "is", "never", "to", "polite");
   const isForLater = aside.some((word, at) => has(word, "today") && has(aside[at - 1], "preposition", "it"));
-  const isAfterthought =
-    follows && talkAt(request.filter((word) => !isMark(word)).slice(-1), 0, vocabulary, "hesitation") > 0;
+  const isAfterthought = follows && endsWith(request, "hesitation", vocabulary);
   // "Grandma will be here soon" and "it has been on for hours" do not put the order off, but "I need it soon" may.
   const isNear = (at: number) => talkAt(aside, at, vocabulary, "imminent") > 0 && !aside.some(isPronoun);
   const hasLasted = (word: Word) => has(word, "span") && holds(aside, "still") && isEnding;
@@ -284,18 +286,11 @@ function completed(request: readonly Word[], asides: readonly Piece[], vocabular
 }
 
 /** Whether some clause of it is an order for a device, even one with no verb: "lights off". */
-export const holdsRequest = (words: readonly Word[], vocabulary: Vocabulary): boolean =>
-  piecesOf(words, vocabulary).some(
-    ({ words, isAside }) =>
-      !isAside &&
-      words.some(namesDevice) &&
-      has(
-        words.findLast((word) => leadOf([word])),
-        "on",
-        "off",
-      ) &&
-      isRequest(words, vocabulary),
-  );
+export const holdsRequest = (all: readonly Word[], vocabulary: Vocabulary): boolean =>
+  piecesOf(all, vocabulary).some(({ words, isAside }) => {
+    const last = words.findLast((word) => leadOf([word]));
+    return !isAside && words.some(namesDevice) && has(last, "on", "off") && isRequest(words, vocabulary);
+  });
 
 /** What each aside says, after its subject. */
 export const predicatesIn = (words: readonly Word[], vocabulary: Vocabulary): (readonly Word[])[] =>
@@ -352,15 +347,8 @@ export function withoutAsides(text: string, dictionary: Dictionary): string {
   const asides = pieces.filter(({ isAside }) => isAside);
   // "Lock the door, oh, Tom's still out" is a second thought, and "I'm nearly done, then turn it off" says when.
   const isRealised = ({ words: aside }: Piece) =>
-    talkAt(
-      words
-        .slice(0, words.indexOf(aside[0] as Word))
-        .filter((word) => !isMark(word))
-        .slice(-1),
-      0,
-      vocabulary,
-      "realises",
-    ) > 0 && !holdsTalk(aside, vocabulary, ...COMPLAINTS);
+    endsWith(words.slice(0, words.indexOf(aside[0] as Word)), "realises", vocabulary) &&
+    !holdsTalk(aside, vocabulary, ...COMPLAINTS);
   const bears = (piece: Piece) => {
     const follows = pieces.indexOf(piece) > first;
     const isCue = follows ? isRealised(piece) : talkAt(request, 0, vocabulary, "afterwards") > 0;

@@ -32,7 +32,7 @@ function objectionIn({ words, vocabulary }: TurnContext) {
 export function isObjection(context: TurnContext, recalled: ConversationState): boolean {
   const { words, catalog } = context;
   // What the hub has only read out is no order of the speaker's.
-  if (!(recalled.timed ?? recalled.undo) || words.at(-1)?.key === "?") return false;
+  if (!(recalled.timed ?? recalled.undo)) return false;
   const { row, rest } = objectionIn(context) ?? {};
   if (!row || !rest) return false;
   const waiting = [
@@ -43,7 +43,8 @@ export function isObjection(context: TurnContext, recalled: ConversationState): 
   const isOfOthers = devices.length > 0 && devices.every((word) => !match([word], waiting, catalog)[0]);
   // "No arguing" is said to a child.
   const forbids = has(row.at(-1), "never") && row.length === 1 && rest[0]?.tags.length === 0 && !devices[0];
-  const isAsked = has(rest[0], "ask", "which", "count", "why");
+  const isAsked =
+    has(rest[0], "ask", "which", "count", "why") || (words.at(-1)?.key === "?" && !holds(words, "polite"));
   // "Don't cancel that"
   const cues = context.cues.question(context.turn.text, words);
   const isDenied = cues.some((cue, at) => isIn(cue, "not") && isIn(cues[at + 1], "cancel", "remove"));

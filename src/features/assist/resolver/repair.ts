@@ -5,6 +5,7 @@ import { membersOf } from "../act.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { choose, clear, isFound } from "../house/choose.ts";
+import { match } from "../house/match.ts";
 import { orderFor } from "../house/orders.ts";
 import { isIn } from "../house/states.ts";
 import { ACTION_VERBS, type Action, type Intent } from "../intent.ts";
@@ -12,18 +13,20 @@ import type { ConversationState, IntentStep } from "../memory.ts";
 import { proposed } from "../speech/doubts.ts";
 import type { Understood } from "../understand.ts";
 import type { View } from "../voice.ts";
-import { has, holds, leadOf, type Word } from "../words/scan.ts";
+import { has, holds, isDeviceWord, leadOf, type Word } from "../words/scan.ts";
 import { endOfTalk, holdsTalk, talkAt } from "../words/talk.ts";
 import type { Talk, Vocabulary } from "../words/vocabulary.ts";
 import { isRoomTemperature } from "./clause.ts";
 import { remedyIn } from "./guesses.ts";
-import { blockerIn, moodOfClause } from "./mood.ts";
+import { blockerIn, moodOfClause, saysOnlyWhich } from "./mood.ts";
 import { corrected } from "./resolver.ts";
 
 const REPEATED: Action["verb"][] = ["raise", "lower", "next", "previous"];
 export const LEAD_INS: Talk[] = ["opening", "hesitation", "correction", "mistake"];
 
 const isSilent = (word: Word) => !leadOf([word]) || has(word, "thanks");
+
+const isPutOff = (action: Action | undefined) => !!(action?.timing?.at ?? action?.timing?.after);
 
 /** Whether the sentence is such a phrase, and else only words such as "oops" and "please". */
 export function saysOnly(kind: Talk, { words, vocabulary }: TurnContext): boolean {
@@ -199,6 +202,17 @@ function asOneMore({ intent, entities }: ConversationState, context: TurnContext
   return intent && isAdded && saysOther(words, vocabulary) ? otherThan(entities, intent, context) : undefined;
 }
 
+/** After "all lights off", "not the kids' room" names some of those devices. */
+function exceptedBy([lead, ...rest]: readonly Word[], { entities }: ConversationState, context: TurnContext) {
+  const isExcepting =
+    has(lead, "except") || (!!lead && talkAt([lead], 0, context.vocabulary, "contrast") > 0);
+  const terms = rest.filter(isDeviceWord);
+  const isOne = !rest.some((word, at) => has(word, "and", "pause_mark") && leadOf(rest.slice(at)));
+  if (!isExcepting || terms.length === 0 || !isOne || !saysOnlyWhich(rest)) return undefined;
+  const excepted = match(terms, entities, context.catalog);
+  return excepted.length < entities.length ? excepted : undefined;
+}
+
 /** Undefined if it is a sentence of its own. */
 export async function asRepair(
   state: ConversationState,
@@ -206,7 +220,9 @@ export async function asRepair(
 ): Promise<Understood | undefined> {
   const { words, vocabulary } = context;
   const { undo, entities, pending } = state;
-  if (undo && saysOnly("undo", context)) {
+  // After "fan on", "put it back on" undoes nothing.
+  const repeats = ACTION_VERBS.some((verb) => verb === state.intent?.action?.verb && has(words.at(-1), verb));
+  if (undo && !repeats && saysOnly("undo", context)) {
     const { steps, noted } = await takeBack(undo, () => true, context);
     return steps.length > 0 ? { by: "resolver", steps, noted } : { by: "resolver", speech: noted };
   }
@@ -219,6 +235,11 @@ export async function asRepair(
     steps: [{ intent: { action, selection: { terms: [], again: true } }, choice: clear(entities) }],
   });
   if (action && REPEATED.includes(action.verb) && saysOnly("more", context)) return onLast(action);
+  // After "coffee on", "stop" is not about the music.
+  const isHalt = holds(words, "stop") && words.every((word) => has(word, "stop", "no") || isSilent(word));
+  const isStarted = undo && (action?.verb === "on" || action?.verb === "start") && !isPutOff(action);
+  if (isHalt && isStarted && entities.every(({ kind }) => kind === "switch" || kind === "fan"))
+    return onLast({ verb: "off" });
   if (action?.verb === "pause" && !action.timing && saysOnly("go_on", context))
     return onLast({ verb: "play" });
   if (undo && (action?.verb === "raise" || action?.verb === "lower") && saysOnly("overshot", context))
@@ -226,6 +247,12 @@ export async function asRepair(
   const eased = asOvershot(state, context) ?? asOneMore(state, context);
   if (eased) return { by: "resolver", steps: [eased] };
   const start = endOfTalk(words, 0, vocabulary, LEAD_INS, (word) => has(word, "pause_mark"));
+  const excepted = undo && exceptedBy(words.slice(start), state, context);
+  if (excepted) {
+    const { steps, noted } = await takeBack(undo, (entity) => excepted.includes(entity), context);
+    if (steps.length > 0) return { by: "resolver", steps, noted };
+    if (noted) return { by: "resolver", speech: noted };
+  }
   const rest = withoutDenied(words.slice(start), vocabulary);
   const isMistake = holdsTalk(words, vocabulary, "mistake") || rest.length < words.length - start;
   if (!isMistake && !holdsTalk(words.slice(0, start), vocabulary, "correction")) return undefined;
@@ -252,8 +279,7 @@ export async function asRepair(
     (entity) => step.choice.is !== "clear" || !step.choice.entities.includes(entity),
   );
   // What has not begun is withdrawn whole, since a new level or command would stand beside it.
-  const isWaiting =
-    !!(intent?.action?.timing?.at ?? intent?.action?.timing?.after) && (isMistake || !wrong.length);
+  const isWaiting = isPutOff(intent?.action) && (isMistake || !wrong.length);
   if (!undo || holds(rest, "also")) return { by: "resolver", steps: [step] };
   if (!isSameAction && !isWaiting) {
     // After "no, close it", an approval must not open it.

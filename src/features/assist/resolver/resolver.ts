@@ -77,6 +77,8 @@ function followsTerse(current: readonly Word[], rest: readonly Word[]): boolean 
   const named = rest.slice(0, Math.max(0, state));
   return (
     isState(current.at(-1)) &&
+    // In "light up the lamps on the porch", neither word is a state.
+    (has(current.at(-1), "on", "off") || !has(rest[state + 1], "article")) &&
     current.some(({ named, sorts }) => named ?? sorts) &&
     named.some(({ named, sorts }) => named ?? sorts) &&
     named.every((word) => isDeviceWord(word) || word.tags.length === 0)

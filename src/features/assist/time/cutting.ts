@@ -158,8 +158,10 @@ export function cutTimes(context: TurnContext): Cut | undefined {
     const said = bare.slice(stretch.from, stretch.to);
     const plain = reworded(said, phrases.length > 0, context);
     const says = (list: string) => cues.some((cue) => isIn(cue, list) && isWithin(cue, stretch));
+    // In "fan on for an hour, then", nothing follows.
+    const goesOn = !!leadOf(all.filter(({ from }) => from >= stretch.from));
     return {
-      ...{ text: said, isKept: false, ...plain, isNow: says("now"), follows: says("then") },
+      ...{ text: said, isKept: false, ...plain, isNow: says("now"), follows: says("then") && goesOn },
       kind: says("because") ? "tells" : kindOf(scanWords(plain?.text ?? said, context)),
       phrases: phrases.filter(({ from }) => from >= stretch.from && from < stretch.to),
     };
