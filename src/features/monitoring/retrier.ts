@@ -14,6 +14,7 @@ import { isAutoRetried, isExceptedIndirectly } from "./auto-retry.ts";
 import type { InterpretedCall } from "./interpret.ts";
 import { createLateDelivery } from "./late-delivery.ts";
 import { settingsOf } from "./settings.ts";
+import { createWaitingCalls } from "./waiting-calls.ts";
 
 /** A repeat expires quickly, since a lamp that comes on long after it was wanted would startle people. */
 const EXPIRY_MS = 5000;
@@ -36,7 +37,7 @@ export interface Retry {
   isAllowed(): boolean;
   /** `unsent` hears of a repeat that ended before any send, and so says nothing about the call. */
   send(unsent?: (ofRepeat: Outcome) => void): void;
-  /** Whether a call that has ended so is to be delivered when its device returns. */
+  /** Whether a call that has ended so is to be delivered when its device returns, and no like one will be. */
   isOwed(outcome: Outcome): boolean;
   /** The call's receipt is in the chain with this outcome. */
   ended(outcome: Outcome, isFirst: boolean): void;
@@ -75,6 +76,7 @@ export function createRetrier(host: TrustedHost, repeats: Repeats) {
   /** By device, the sends of its latest call's repeats that its receipt does not show yet, since they were no news. */
   const uncounted = new Map<string | null, { readonly call: string; readonly sends: number }>();
   const owed = createLateDelivery(host);
+  const waiting = createWaitingCalls(host);
   const missed = createEmitter<{ missed: [MissedCall] }>();
 
   function mayRepeat(requester: Requester, route: Route, plan: Plan): boolean {
@@ -151,6 +153,7 @@ export function createRetrier(host: TrustedHost, repeats: Repeats) {
       const call = missedCall(outcome);
       if (!call) return;
       isHandedOn = true;
+      waiting.add(call);
       missed.emit("missed", call);
     }
 
@@ -170,7 +173,7 @@ export function createRetrier(host: TrustedHost, repeats: Repeats) {
       dueAt: dueAt <= retryBy ? dueAt : undefined,
       isAllowed,
       send,
-      isOwed: (outcome) => !!missedCall(outcome),
+      isOwed: (outcome) => !waiting.has({ route, requester, asked }) && !!missedCall(outcome),
       ended(outcome, isFirst) {
         const isMiss = outcome.reason === "wrong_state" || outcome.reason === "witness";
         if (isFirst && isMiss && isAllowed()) send();

@@ -132,6 +132,36 @@ describe("a device that was offline for a call", () => {
     ]);
   });
 
+  /** An automation that calls it every minute. */
+  function nagged(minutes) {
+    const rig = missed();
+    for (let count = 0; count < minutes; count++) {
+      rig.call(HEATER, "turn_off");
+      rig.wait(MINUTE);
+    }
+    return rig;
+  }
+
+  test.each([20, 34, 59, 130])(
+    "gets it half an hour after %i calls, few of which are in the ledger",
+    (calls) => {
+      const rig = nagged(calls);
+      expect(receiptsOf(rig)).toHaveLength(calls + 1);
+      expect(rig.store.receipts({ limit: 1000 }).length).toBeLessThanOrEqual(6 + calls / 30);
+      rig.wait(28 * MINUTE);
+      expect(returns(rig)).toEqual(["turn_off"]);
+    },
+  );
+
+  test("gets the next of many calls, when the one that was waiting has been dropped", () => {
+    const rig = nagged(10);
+    rig.hub.monitorSettings.set(owner, { mending: { ...ALL, all: false } });
+    rig.wait(MINUTE);
+    rig.hub.monitorSettings.set(owner, { mending: ALL });
+    rig.call(HEATER, "turn_off");
+    expect(returns(rig)).toEqual(["turn_off"]);
+  });
+
   test("gets it if an on may have reached it just before it went away", () => {
     const rig = withDevice(HEATER, "off", { onSend: missesFirst(1) });
     rig.call(HEATER, "turn_on");
