@@ -67,5 +67,8 @@ test("P13: an 'off' that is owed outlives a restart, however many calls have fai
   callEachMinute(rig, CALLS);
   rig.restart();
   returns(rig);
-  expect([rig.commandsSent(), outcomes(rig)[0]]).toEqual([["turn_off"], "verified"]);
+  // The call that was waiting is put right. Its repetitions have failed, as those before it have.
+  const putRight = outcomes(rig).filter((state) => state !== "failed");
+  expect([rig.commandsSent(), putRight]).toEqual([["turn_off"], ["verified"]]);
+  expect(rig.hub.alerts.incidents()).toEqual([]);
 });
