@@ -47,7 +47,7 @@ words:
     a degree (?<way>warmer|cooler|colder|higher|lower) => one degree {way}
     (?:crank|blast) (?<what>the (?:heat|heating|volume|music))$ => turn up {what}
     make it (?:all )?dark(?<where> in here)?$ => turn off the lights{where}
-    ^(?:you'd )?better (?:put|turn|switch) {device} (?<state>on|off)(?: then)?$ => turn {state} {device}
+    ^(?:you'd )?better (?<verb>put|turn|switch|run|close|shut|lock) (?<what>the|my|it) => {verb} {what}
     let there be light => turn on the lights
     (?:get|have|tell|ask) (?<what>the (?:robot vacuum|robot hoover|vacuum cleaner|robot|vacuum|hoover))(?: to)? (?:do the floors?|clean(?: up)?|start cleaning) => start {what}
     (?:send|run) (?<what>the (?:robot vacuum|robot hoover|vacuum cleaner|robot|vacuum|hoover)) (?:round|around|out) => start {what}
@@ -92,7 +92,7 @@ words:
     all the other lights(?<state> off| on|)$ => all the lights{state} except in here
     (?<state>on|off),? and (?:leave|keep) (?:it|them) (?:\k<state>|running|going) (?<until>until|till|for) => {state} {until}
     ^(?:and|now) do {device}(?: too| as well)?$ => and {device}
-    ^do {device} (?:too|as well)$ => and {device}
+    ^do {device}(?: ones?)? (?:too|as well)$ => and {device}
     no[ -]one's => nobody's
     ^(?:i|we)(?: can't remember| don't remember| forget|'m not sure|'re not sure) (?:if|whether) => tell me if
     ^(?:who(?:'s| is) (?:this|that|it) by|what (?:band|group) is (?:this|that)|what's the name of this song)$ => what song is this
@@ -159,3 +159,5 @@ words:
     (?<verb>turn|switch|put) (?:on|off|up|down)(?:,? @correction){1,3},? (?<state>on|off|up|down), => {verb} {state}
     ^(?:(?:ok|okay|right|and),? )?now (?=the |my ){device}$ => and {device}
     ^no,? not {other}, (?<meant>[\w ]+)$ => no, i meant {meant}
+    ^{device} and (?<second>the [\w ]+?) can (?:both )?(?:go|come) (?<state>on|off)$ => turn {state} {device} and {second}
+    ^@opening,? remember (?<what>that|my|our|the) => remember {what}

@@ -119,7 +119,7 @@ words:
       right, yeah, isn't it, aren't they,
       for (mum|mom|dad|grandma|grandpa|granny|him|her|them|(the|our) guests|the (delivery|pizza) (guy|man|driver)|the postman),
       before (i|we) forget, while you're at it, bro, bruh, man, lol, sweetie, sweetheart, honey, hon, pet, house, hub, computer, innit, eh,
-      huh, do you know, if you (like|please|wouldn't mind|get a chance), there's a (love|dear), (that's|you're) (great|a star|the best),
+      huh, do you know, if you (like|please|wouldn't mind|get a chance), if it's (no|not too much) (trouble|bother), there's a (love|dear), (that's|you're) (great|a star|the best),
       for (the|my|our) (takeaway|delivery|food|uber|taxi) (driver|guy|man|person),
       for (the|my|our) (visitors|babysitter|cleaner|plumber|neighbours|neighbors|little one|children|boys|girls|homework|shower|bath|story|nap|game|show),
       for (nana|nan|gran|mummy|mommy|daddy|homework|story time|bedtime), mate, buddy, pal, dude, love, dear, darling, jarvis, alexa, though,
@@ -142,12 +142,12 @@ words:
       (that|this)( is|'s) (too|way|far|much|so|enough), my (eyes|ears|head|feet|hands), time (for|to), bedtime,
       (dinner|bed|bath|nap|movie) time, i (love|hate) it, (the|this) (house|place|room) is, (i|we) (can|could) do with,
       i (just|only) (need|want), i (love|hate) (the|when), (we|i) (left|got|bought|might), so (you|everyone|dad|mum|mom), (no|nobody) needs,
-      (i|we) (can't|cannot) (stand|think), as (nobody|it's|it is|we're|we are|i'm|i am), i'll be (right |)back, (homework|story) time,
+      (i|we) (can't|cannot) (stand|think), as (nobody|it's|it is|we're|we are|i'm|i am), (i'll|we'll) be, (homework|story) time,
       (i|we) (just|already), (they|you)'ve, (he|she|they|it)'ll, (that|this)( is|'s) (a bit|really|awful|horrible|rubbish)
     # With one of these it needs the comma.
     subject: >-
       i, we, it (was|got|keeps), too, way too, nobody, no one, let's, goodnight, good night, night night, morning, (what|such) a,
-      (i'll|we'll) be, that's, (homework|tea|lunch|breakfast|supper|story|quiet|film|tidy up|sleep|sleepy) time, dinner, breakfast, lunch, supper
+      that's, (homework|tea|lunch|breakfast|supper|story|quiet|film|tidy up|sleep|sleepy) time, dinner, breakfast, lunch, supper
     # A verb after one of these gives no order: "I'm going to turn it off".
     governor: >-
       gonna, wanna, gotta, can, could, will, would, should, must, might, may, i'll, we'll, i'd, always, usually, often, sometimes, even,
@@ -189,7 +189,7 @@ words:
     # A remark on a device that has one of these, or a discomfort of one of those, is a wish and nothing to remember.
     wanting: >-
       (need|needs|want|wants) (the|that|this|some|more|less|a|any|light|heat|music), (nobody|no one) (needs|wants), could do with,
-      needs (to go|closing|opening|shutting|locking|turning|switching)
+      needs (to go|closing|opening|shutting|locking|turning|switching), can (both |all |)(go|come) (on|off), then it goes (on|off)
     body: my (eyes|ears|face|head|neck|feet|toes|hands|fingers), me
     # A reason that ends in one of these may say which devices: "the lights I'm not using".
     open_end: using, need, needed, use, necessary, watching, listening, not in, (it|them) on

@@ -7,8 +7,8 @@ import { startStandIn } from "../ollama-stand-in.ts";
 
 const WITH_TOOLS = "lab-tools:latest";
 
-/** As the hub asks: the likeliest answer, and one that ends. Home Assistant sets none of these. */
-const parameters = { temperature: 0, repeat_penalty: 1, num_predict: 300 };
+/** As the hub asks: the likeliest answer, and one that ends soon. Home Assistant sets none of these. */
+const parameters = { temperature: 0, repeat_penalty: 1, num_predict: 100 };
 
 export async function startModels() {
   const { url, chat, stop } = await startOllama();

@@ -118,6 +118,10 @@ test.each([
   ["coffee on | oh there's no water in it, stop", "coffee off"],
   ["turn off all the lights | oh no, not the kitchen", "kitchen on"],
   ["floor lamp on | now the reading lamp", "reading on"],
+  ["turn off the uh turn on the fan", "lounge on"],
+  ["the kitchen light and the garage light can both go off", "kitchen off, garage off"],
+  ["better put the fan on then", "lounge on"],
+  ["start the coffee maker I'll be down in a sec", "coffee on"],
   ["tv down fan on", "tv volume_set volume_level 0.3, lounge on"],
   ["fan on in five minutes, actually do it now", "lounge on"],
   ["fan on in five minutes | no do it now I'm boiling", "lounge on"],
@@ -188,6 +192,8 @@ test.each([
   "get the freezer out",
   "turn off one of the lights",
   "with the tv off",
+  "turn off the turn on the fan",
+  "make the tv go again it stopped",
   "clean up",
   "go play",
   "play ball",
@@ -242,6 +248,7 @@ test.each([
   "coffee maker on, actually no it's too late for coffee",
   "good, don't ever turn that off",
   "sit down",
+  "nobody's in the kitchen so that light can go off",
 ])("a wish is not noted: %s", async (turns) => expect((await said(turns)).speech).not.toMatch(/noted/i));
 
 test.each([

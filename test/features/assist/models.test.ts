@@ -43,6 +43,14 @@ test("a plan is a request like any other, and its tokens and time are on the rec
   expect((await talk.turn(...VAGUE)).usage).toMatchObject([{ prompt_tokens: null, answer_tokens: null }]);
 });
 
+test("a wish reaches another room only after a yes, and not at all if it says “in here”", async () => {
+  const talk = await withModel((request) => planFor(request, /Hall light/, "turn_off"));
+  expect(await talk.say("make it cosy", { area: "study" })).toBe("Shall I turn off Hall light?");
+  await talk.say(...VAGUE);
+  expect(talk.host.planned().at(-1).messages[1].content).not.toContain("Hall light");
+  expect(talk.orders()).toEqual([]);
+});
+
 test("each action is offered only for the devices that can do it", async () => {
   const lamp = (id, mode) => [
     `light.${id}`,
@@ -71,7 +79,6 @@ test("each action is offered only for the devices that can do it", async () => {
     increase: 1,
     decrease: 1,
     set: 1,
-    tell_state: 3,
   });
 });
 

@@ -46,12 +46,13 @@ test("the hub finds what the host has", async () => {
 });
 
 test("the planner turns a wish into a verified command, within its budget of tokens", async () => {
-  const { receipts, understood_by, usage } = await say("Make it nicer for reading in here.", "Study");
-  expect([understood_by, receipts.length]).toEqual(["planner", 1]);
-  // A small model may switch more of the room than the lamp.
+  const { understood_by, usage } = await say("Make it nicer for reading in here.", "Study");
+  expect(understood_by).toBe("planner");
   await expect
     .poll(() => http.get("/api/receipts?device=light.steady"), { timeout: 10_000 })
     .toMatchObject([{ command: "turn_on", state: "verified" }]);
+  // A small model may switch more of the room than the lamp, but no other room's.
+  expect(await http.get("/api/receipts?device=light.lamp_7")).toEqual([]);
   expect(usage.find(({ purpose }) => purpose === "planner").prompt_tokens).toBeLessThan(1500);
 });
 

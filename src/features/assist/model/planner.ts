@@ -14,7 +14,7 @@ import type { IntentStep } from "../memory.ts";
 import { has, holds, isDeviceWord, leadOf } from "../words/scan.ts";
 import { holdsTalk } from "../words/talk.ts";
 import { labelOf } from "./label.ts";
-import { mentionsOf, retrieve } from "./retrieval.ts";
+import { isAtHand, mentionsOf, retrieve } from "./retrieval.ts";
 
 const MOST_STEPS = 4;
 
@@ -131,7 +131,8 @@ function stepOf(
   const intent: Intent = { action: proposed, selection };
   const choice = entities.length === 1 ? clear(entities) : chooseMany(entities, intent, view);
   if (!entities.every((entity) => mayDo(proposed, entity, context))) return undefined;
-  const isSure = isWish(context) && !entities.some((entity) => view.isVital(entity));
+  const isSure =
+    isWish(context) && entities.every((entity) => isAtHand(entity, context) && !view.isVital(entity));
   const offer = proposed.verb !== "set" && holds(context.words, proposed.verb as Verb) ? undefined : proposed;
   const isOffered = choice.is === "proposed" || (choice.is === "clear" && !isSure);
   return {
@@ -149,9 +150,11 @@ export async function plan(context: TurnContext): Promise<IntentStep[] | undefin
   const candidates = await retrieve(inventory, context);
   if (candidates.length === 0) return undefined;
 
-  // A question is offered no action but telling.
+  // A question is offered no action but telling, and an order is not offered that.
   const [devices, isAsked] = [candidates.map((_, at) => at + 1), mood === "question"];
-  const offers = [...(isAsked ? [] : offersFor(candidates, context)), { actions: [TELL], devices }];
+  const telling = mood === "order" ? [] : [{ actions: [TELL], devices }];
+  const offers = [...(isAsked ? [] : offersFor(candidates, context)), ...telling];
+  if (offers.length === 0) return undefined;
   const format = z.toJSONSchema(schemaOf(offers));
   // Not every host holds its model to the format. A step that its device cannot do is then no plan, and no fault.
   const schema = schemaOf([{ actions: [...(isAsked ? [] : Object.keys(ACTIONS)), TELL], devices }]);

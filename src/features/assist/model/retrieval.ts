@@ -8,7 +8,7 @@ import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
 import { isOfSort } from "../house/sorts.ts";
 import { masked } from "../masking.ts";
-import type { Word } from "../words/scan.ts";
+import { holds, type Word } from "../words/scan.ts";
 import { COMFORTS, labelOf, PLANNER_KINDS } from "./label.ts";
 
 const MOST_CANDIDATES = 12;
@@ -79,10 +79,20 @@ export function mentionsOf(entity: ExposedEntity, { catalog, words }: TurnContex
   };
 }
 
+/** Whether it serves the speaker's room, as a thermostat elsewhere may, or the sentence speaks of it. */
+export function isAtHand(entity: ExposedEntity, context: TurnContext): boolean {
+  const { name, place } = mentionsOf(entity, context);
+  return !context.here || entity.area?.id === context.here || entity.kind === "climate" || name + place > 0;
+}
+
 export async function retrieve({ embedding }: Inventory, context: TurnContext): Promise<ExposedEntity[]> {
-  const { catalog, here, last, mood } = context;
+  const { catalog, here, last, mood, words } = context;
+  const isForRoom = mood === "order" && holds(words, "here");
   const entities = catalog.entities.filter(
-    ({ kind }) => PLANNER_KINDS.has(kind) && (mood === "question" || !/sensor|weather|person/.test(kind)),
+    (entity) =>
+      PLANNER_KINDS.has(entity.kind) &&
+      (mood === "question" || !/sensor|weather|person/.test(entity.kind)) &&
+      (!isForRoom || isAtHand(entity, context)),
   );
   const similar = embedding ? await similarities(entities, embedding, context) : [];
   const scored = entities.map((entity, at) => {

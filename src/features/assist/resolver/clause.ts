@@ -94,6 +94,16 @@ function isStray(words: readonly Word[], at: number): boolean {
   if (has(word, "going") && has(after[0], "on", "off", "raise", "lower") && !has(after[0], ...ASPECTS))
     return !before.some(isDeviceWord);
   if (has(word, "going") && has(after[0], "set", "play", "clean") && !leadOf(before)) return true;
+  // "Turn off the turn on the fan" begins anew, and "make the fan go it stopped" ends in a remark.
+  if (
+    has(word, "set") &&
+    has(before.at(-1), "topic") &&
+    !has(before.at(-1), "it") &&
+    has(after[0], "on", "off") &&
+    after.some(isNoun)
+  )
+    return true;
+  if (has(word, "it") && has(after[0], "been") && before.some(isDeviceWord)) return true;
   // "With the TV off" tells how things are.
   if (has(word, "with") && !leadOf(before) && !after.some(({ key }) => isNumber(key))) return true;
   // So is "turn your light off", since the hub owns no device.

@@ -55,7 +55,9 @@ function meaningOf(
         (isNumber(before.key) && isNumber(next.key)));
     // What is to go off is not also to be muted: "turn off the TV, well, mute it".
     const isNewVerb = has(next, "article", "set") || (holds(said, "off") && has(rest[1], "it"));
-    const isAnother = isRepeat || (startsAnew && said.some(isDeviceWord) && isNewVerb);
+    // "Turn off the, uh, turn on the fan"
+    const isBrokenOff = has(before, "article") && has(next, "set") && !next.sorts;
+    const isAnother = isRepeat || isBrokenOff || (startsAnew && said.some(isDeviceWord) && isNewVerb);
     return isAnother && !isJoined ? [asTag(spoken[0], "rather")] : [];
   }
   // "Turn on no lights" corrects nothing.
