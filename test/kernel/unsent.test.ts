@@ -46,3 +46,19 @@ test("P4: a group's one send carries its members' expiry", () => {
   rig.run("light.both", "turn_on", {}, { expiresIn: 3 });
   expect(expiries).toEqual([3000]);
 });
+
+test("P4: a group's send that waited for its link does not reach a member that has failed as offline", () => {
+  const rig = createRig();
+  const members = [
+    rig.add("light.a", "off", { ...MIRRORED, onSend: obeys() }),
+    rig.add("light.b", "unavailable", MIRRORED),
+  ];
+  rig.add("light.both", "off", { ...MIRRORED, contents: { type: "group", members } });
+  rig.hub.request({ requester: owner, to: "light.both", command: "turn_on", params: {} });
+  rig.reports.disconnected("gone");
+  rig.wait(5000);
+  rig.report("light.b", "off", "standing");
+  rig.reports.connected();
+  rig.wait(5000);
+  expect(rig.sent.map(({ route }) => route)).toEqual(["light.a"]);
+});

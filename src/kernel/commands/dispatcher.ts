@@ -110,7 +110,8 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
 
   /** A native send reaches every member at once, so it keeps their order only if nothing is ahead of any. */
   function carry(order: Order, commands: readonly Command[]): void {
-    const members = commands.filter(({ route }) => !isOffline(directory.reading(route.id)?.value));
+    const isOnline = ({ route }: Command) => !isOffline(directory.reading(route.id)?.value);
+    const members = commands.filter(isOnline);
     const isFree = (command: Command) =>
       !command.plan.wiredAsToggle &&
       // A group passes on no job's name.
@@ -120,7 +121,9 @@ export function createDispatcher(services: CommandServices, { queues, queueOf }:
         (other) => other === command || (other.yields?.at ?? Infinity) <= clock.now(),
       );
     if (!members.every(isFree)) return;
-    const intact = () => members.every((member) => !member.outcome && !member.yields);
+    // One that has failed as offline may be back by the time of the send, which must not reach it then.
+    const intact = () =>
+      commands.every((one) => (members.includes(one) ? !one.outcome && !one.yields : !isOnline(one)));
     const groupSend = createGroupSend(order, intact, services.send);
     for (const member of members) member.groupSend = groupSend;
   }
