@@ -74,8 +74,6 @@ test("each action is offered only for the devices that can do it", async () => {
   expect(Object.fromEntries(offers)).toEqual({
     turn_on: 3,
     turn_off: 3,
-    start: 3,
-    stop: 3,
     increase: 1,
     decrease: 1,
     set: 1,

@@ -3,6 +3,7 @@
 import type { Message } from "ollama/browser";
 import { z } from "zod";
 import { parseJson } from "../../../lib/json.ts";
+import { getOrInsert } from "../../../lib/maps.ts";
 import { ModelFailure } from "../../../links/ollama/host.ts";
 import type { TurnContext } from "../context.ts";
 import type { ExposedEntity } from "../exposure.ts";
@@ -76,11 +77,27 @@ function mayDo(action: Action, entity: ExposedEntity, context: TurnContext): boo
   return !!order && (name + sort > 0 || !context.view.isGuarded(entity, order.command));
 }
 
+/** The names of what it can do, and for each command only the first: a model that may not "set" a lamp would "stop" it. */
+function actionsFor(entity: ExposedEntity, context: TurnContext): string[] {
+  const names = new Map<string, string>();
+  for (const [name, verb] of Object.entries(ACTIONS)) {
+    const action = { verb, amount: verb === "set" ? 1 : undefined };
+    const order = mayDo(action, entity, context) && orderFor(action, entity, context.view);
+    if (order)
+      getOrInsert(
+        names,
+        verb === "set" ? name : JSON.stringify([order.command, order.params, !!order.isWeakFit]),
+        () => name,
+      );
+  }
+  return [...names.values()];
+}
+
 /** Each action with the devices that can do it, so that the model cannot dim a relay. */
 function offersFor(candidates: readonly ExposedEntity[], context: TurnContext): Offer[] {
-  return Object.entries(ACTIONS).flatMap(([name, verb]) => {
-    const action = { verb, amount: verb === "set" ? 1 : undefined };
-    const devices = candidates.flatMap((entity, at) => (mayDo(action, entity, context) ? at + 1 : []));
+  const able = candidates.map((entity) => actionsFor(entity, context));
+  return Object.keys(ACTIONS).flatMap((name) => {
+    const devices = able.flatMap((names, at) => (names.includes(name) ? at + 1 : []));
     return devices.length > 0 ? { actions: [name], devices } : [];
   });
 }

@@ -79,10 +79,12 @@ export function mentionsOf(entity: ExposedEntity, { catalog, words }: TurnContex
   };
 }
 
-/** Whether it serves the speaker's room, as a thermostat elsewhere may, or the sentence speaks of it. */
+/** Whether it serves the speaker's room, as a house's only thermostat does, or the sentence speaks of it. */
 export function isAtHand(entity: ExposedEntity, context: TurnContext): boolean {
   const { name, place } = mentionsOf(entity, context);
-  return !context.here || entity.area?.id === context.here || entity.kind === "climate" || name + place > 0;
+  const isThermostat = ({ kind }: ExposedEntity) => kind === "climate";
+  const isCentral = isThermostat(entity) && context.catalog.entities.filter(isThermostat).length === 1;
+  return !context.here || entity.area?.id === context.here || isCentral || name + place > 0;
 }
 
 export async function retrieve({ embedding }: Inventory, context: TurnContext): Promise<ExposedEntity[]> {
