@@ -1,4 +1,5 @@
 /** What a newer command does to the goals on its device. It ends them, unless one of the rules here says otherwise. */
+import { isDeepStrictEqual } from "node:util";
 import { meaningsOf } from "../../kernel/devices/plan.ts";
 import type { TrustedHost } from "../../kernel/host.ts";
 import { own } from "../../lib/json.ts";
@@ -8,6 +9,7 @@ import type { Asked } from "../../model/plan.ts";
 import type { Outcome } from "../../model/receipt.ts";
 import type { Request } from "../../model/request.ts";
 import { isPerson, type Requester } from "../../model/roles.ts";
+import { isDelivery } from "./deliveries.ts";
 import { secures } from "./endings.ts";
 import { type Goal, isOnTime } from "./goal.ts";
 import type { Holds } from "./holds.ts";
@@ -54,7 +56,11 @@ const isAdjustment = (goal: Goal, { by, asked }: Command) =>
   goal.last?.state === "on";
 
 /** All that the goal has left to do is what this command does too. */
-function isInLine({ job, ends, hold, ending }: Goal, asked: Asked): boolean {
+function isInLine(goal: Goal, asked: Asked): boolean {
+  const { job, ends, hold, ending } = goal;
+  // Auto-retry counts on a delivery to outlast the repetitions of its call.
+  if (isDelivery(goal) && isDeepStrictEqual(goal.asked, { command: asked.command, params: asked.params }))
+    return true;
   if (hold) return false;
   return ends ? job?.kind !== "start" && isSame(ending, asked) : isSame(job?.asked, asked);
 }

@@ -16,9 +16,10 @@ export function createWaitingCalls({ clock, on }: Host) {
   const waiting = new Map<string, { readonly call: Call; readonly since: number }>();
 
   on("read", ({ identity }, { value }) => void (isKnown(value) && waiting.delete(identity)));
-  on("commanded", (by, { identity }, { command }, request) => {
-    const { requester, asked } = waiting.get(identity)?.call ?? {};
-    if (request || by.id !== requester?.id || command !== asked?.command) waiting.delete(identity);
+  on("commanded", (by, { identity }, asked, request) => {
+    const call = waiting.get(identity)?.call;
+    if (request || by.id !== call?.requester.id || !isDeepStrictEqual(call.asked, asked))
+      waiting.delete(identity);
   });
   on("forgotten", ({ identity }) => void waiting.delete(identity));
   on("policyChanged", () => waiting.clear());

@@ -153,6 +153,25 @@ describe("a device that was offline for a call", () => {
     },
   );
 
+  test.each([[[]], [[50]]])(
+    "gets a position that is called again and again, with %j in between",
+    (others) => {
+      const rig = withDevice("cover.a", "open", {
+        deviceClass: "blind",
+        attributes: { current_position: 100 },
+        onSend: () => {},
+      });
+      rig.report("cover.a", "unavailable");
+      for (const position of [...Array(10).fill(0), ...others, 0]) {
+        rig.call("cover.a", "set_cover_position", { position });
+        rig.wait(MINUTE);
+      }
+      rig.report("cover.a", { state: "open", current_position: 100 });
+      rig.wait(2000);
+      expect(rig.sent[0]).toMatchObject({ params: { position: 0 } });
+    },
+  );
+
   test("gets the next of many calls, when the one that was waiting has been dropped", () => {
     const rig = nagged(10);
     rig.hub.monitorSettings.set(owner, { mending: { ...ALL, all: false } });
