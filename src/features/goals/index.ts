@@ -1,2 +1,3 @@
+export { secures } from "./endings.ts";
 export { createGoals, type Goals } from "./goals.ts";
 export { startGoals } from "./operations.ts";

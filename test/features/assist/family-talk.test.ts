@@ -229,6 +229,11 @@ test.each([
   "don't turn the fan on",
   "actually, what's on the list",
   "don't forget Tom has swimming on Friday",
+  "what's happening later",
+  "what's happening a bit later",
+  "can you tell me what's scheduled for later?",
+  "thanks see you later",
+  "thanks | I can't wait",
 ])("other talk leaves it waiting: %s", async (turn) =>
   expect(await said(`tv off in ten minutes | ${turn}`)).toMatchObject({ orders: "", goals: 1 }),
 );
@@ -238,6 +243,20 @@ test.each([
   ["actually just leave it on", "Cancelled. I will not turn off Fan."],
 ])("after “on for an hour”, nothing is left for later by: %s", async (turn, speech) => {
   expect(await said(`fan on for an hour | ${turn}`)).toMatchObject({ speech, goals: 0 });
+});
+
+test.each(["actually keep it running", "no, leave it on"])(
+  "after “off for a while”, it is not left off for good by: %s",
+  async (turn) => {
+    expect(await said(`turn off the kitchen light for ten minutes | ${turn}`)).toMatchObject({
+      orders: "",
+      goals: 1,
+    });
+  },
+);
+
+test("“stop” does not switch off what was on before the order", async () => {
+  expect((await said("turn on the freezer | stop")).orders).toBe("freezer on");
 });
 
 test.each([

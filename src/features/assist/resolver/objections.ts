@@ -16,14 +16,20 @@ import { heldOf, withdraw } from "./repair.ts";
 const scheduledOf = ({ goals }: ConversationState, context: TurnContext) =>
   goals ? openGoals(context).filter(({ id, state }) => goals.includes(id) && state === "scheduled") : [];
 
-/** Its words, and those after it. Within a sentence, a single word such as "no" counts only at the end. */
+/**
+ * Its words, and those after it. Within a sentence a single word counts only at the end, and unless it is "no" or "stop",
+ * only after a pause: "see you later" objects to nothing. Nor does a phrase within a question.
+ */
 function objectionIn({ words, vocabulary }: TurnContext) {
   const endFrom = (at: number) =>
     endOfTalk(words, at, vocabulary, ["objection", "opening"], (word) => !leadOf([word]));
   const from = words.findIndex((_, at) => {
     const [row, length] = [words.slice(at, endFrom(at)), talkAt(words, at, vocabulary, "objection")];
     if (at === 0) return holdsTalk(row, vocabulary, "objection");
-    return length > 0 && (length > 1 || !!row[0]?.key.includes(" ") || endFrom(at) === words.length);
+    const clause = words.slice(words.findLastIndex((word, n) => n < at && has(word, "pause_mark")) + 1, at);
+    if (length === 0 || holds(clause, "ask", "which", "count", "why")) return false;
+    const isPhrase = length > 1 || !!row[0]?.key.includes(" ");
+    return isPhrase || (endFrom(at) === words.length && (clause.length === 0 || holds(row, "no", "stop")));
   });
   return from < 0 ? undefined : { row: words.slice(from, endFrom(from)), rest: words.slice(endFrom(from)) };
 }

@@ -222,10 +222,11 @@ export async function asRepair(
   const { undo, entities, pending } = state;
   // After "fan on", "put it back on" undoes nothing.
   const repeats = ACTION_VERBS.some((verb) => verb === state.intent?.action?.verb && has(words.at(-1), verb));
-  if (undo && !repeats && saysOnly("undo", context)) {
-    const { steps, noted } = await takeBack(undo, () => true, context);
+  async function undone(last: NonNullable<typeof undo>): Promise<Understood> {
+    const { steps, noted } = await takeBack(last, () => true, context);
     return steps.length > 0 ? { by: "resolver", steps, noted } : { by: "resolver", speech: noted };
   }
+  if (undo && !repeats && saysOnly("undo", context)) return undone(undo);
   const setting = asSetting(state, context);
   if (setting) return { by: "resolver", steps: [setting] };
   // After "dim the lamp", "a bit more" is darker still.
@@ -239,7 +240,7 @@ export async function asRepair(
   const isHalt = holds(words, "stop") && words.every((word) => has(word, "stop", "no") || isSilent(word));
   const isStarted = undo && (action?.verb === "on" || action?.verb === "start") && !isPutOff(action);
   if (isHalt && isStarted && entities.every(({ kind }) => kind === "switch" || kind === "fan"))
-    return onLast({ verb: "off" });
+    return undone(undo);
   if (action?.verb === "pause" && !action.timing && saysOnly("go_on", context))
     return onLast({ verb: "play" });
   if (undo && (action?.verb === "raise" || action?.verb === "lower") && saysOnly("overshot", context))

@@ -3,6 +3,7 @@
 import { localTime } from "../../../lib/local-time.ts";
 import type { GoalView } from "../../../model/goal.ts";
 import { isAdult } from "../../../model/roles.ts";
+import { secures } from "../../goals/index.ts";
 import type { Answered, TurnContext } from "../context.ts";
 import { blanked } from "../cues.ts";
 import { match } from "../house/match.ts";
@@ -160,11 +161,10 @@ export function cancelScheduled(
   }
   const recent = all.filter(({ id }) => recalled.goals?.includes(id));
   // To take back "on for an hour" is to switch it off, and not to leave it on for good.
-  const isUndoing =
-    !namesGoal &&
-    !asking.says("stay") &&
-    !!recalled.timed &&
-    recent.some(({ state, ending }) => state === "running" && ending);
+  // "Keep it on" takes back only the end, unless that end is what switches it on.
+  const isUndone = ({ state, ending, command }: GoalView) =>
+    state === "running" && !!ending && (!asking.says("stay") || secures(command));
+  const isUndoing = !namesGoal && !!recalled.timed && recent.some(isUndone);
   const isClear = recent.length === 1 || !!recalled.undo || !!selection.several;
   if (recent.length > 0 && isClear && !selection.all) return isUndoing ? undefined : cancel(recent, context);
   if (
