@@ -108,7 +108,7 @@ function targetsTable({
       `${seconds(both_right.hub.p95_ms)} s against ${seconds(both_right.script.p95_ms)} s, of ${count(both_right.hub.commands)}`,
     ],
     right: ["Under loss alone, 99.9% right", percent(hub)],
-    sends: ["Under loss alone, at most 1.5 sends each", hub.sends_per_command.toFixed(2)],
+    sends: ["Under loss alone, at most 1.5 sends each", hub.sends_per_command?.toFixed(2)],
     sooner: [
       `Under loss alone, right ${soonerBy(busy > 0)} times sooner than the script at the 95th percentile`,
       `${((script.p95_ms ?? Infinity) / (hub.p95_ms ?? Infinity)).toFixed(1)} times`,

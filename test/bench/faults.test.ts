@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CROSSING_MS, judge, tally } from "../../bench/faults/judge.ts";
 import { plan } from "../../bench/faults/plan.ts";
+import { report } from "../../bench/faults/report.ts";
 import { resultOf } from "../../bench/faults/result.ts";
 
 /** A lamp that was asked at 1000, came on at 1050, and was said to be done at 1060. */
@@ -39,6 +40,19 @@ describe("the judge of the study", () => {
       ...{ commands: 10, right: 9, false_done: 0 },
       ...{ sends_per_command: 1.5, p50_ms: 50, p95_ms: null },
     });
+  });
+
+  test.each([
+    ["loss", "Mixed faults: 1 commands"],
+    ["loss_only", "Loss alone: 1 commands"],
+  ])("prints a part of the study that has only %s", (fault, table) => {
+    const result = resultOf({
+      plain: [trial({ fault })],
+      script: [trial({ fault })],
+      hub: [trial({ fault })],
+    });
+    // It comes out of the lab as JSON, in which the mean of nothing is null.
+    expect(report(JSON.parse(JSON.stringify(result)))).toContain(table);
   });
 
   test("reports apart only the echo that nothing could tell from a report", () => {
