@@ -129,6 +129,9 @@ export function report(result) {
       pick(FAULTS, (name) => name in result.faults),
       result.faults,
     ),
+    ...(result.unseen_presses
+      ? [`No fight could be found after ${result.unseen_presses} wall presses that went unseen.`]
+      : []),
     ...(result.echo_alone.hub.commands > 0 ? [byFault("Apart", APART, result)] : []),
   ];
   const loss = () => [
