@@ -5,7 +5,7 @@ import { readVersion } from "../config/bundled.ts";
 
 /**
  * Left alone, V8 sizes its heap for the machine, and the hub takes half as much memory again. Its optimising compilers
- * take 12 MB, and more processor time than they save: a house does few things often enough.
+ * take 13 MB to make a command 1.5 ms sooner, which nobody notices.
  */
 const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size", "--no-maglev", "--no-opt"];
 
