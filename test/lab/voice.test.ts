@@ -252,11 +252,15 @@ test("P1: a camera's frames are attested, and an image entity's and an AI task's
     const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
     return Buffer.from(await response.arrayBuffer());
   };
-  // The demo camera goes round four pictures.
+  // The demo camera goes round four pictures, and moves on whoever asks, so the test takes two rounds.
   const look = (camera, body) => http(`POST /api/devices/camera.${camera}/look`, body);
   const { frames } = (await look("demo_camera", { frames: 4 })).body;
-  const own = await download(`${HA_URL}/api/camera_proxy/camera.demo_camera`, lab.token);
-  expect(frames[0]).toMatchObject({ provenance: "attested", type: "image/jpeg", digest: digestOf(own) });
+  const pictures = [];
+  while (pictures.length < 8)
+    pictures.push(await download(`${HA_URL}/api/camera_proxy/camera.demo_camera`, lab.token));
+  const [own] = pictures;
+  expect(frames[0]).toMatchObject({ provenance: "attested", type: "image/jpeg" });
+  for (const { digest } of frames) expect(pictures.map(digestOf)).toContain(digest);
   expect(new Set(frames.map(({ digest }) => digest)).size).toBeGreaterThan(1);
   await lab.call("camera.turn_off", "camera.demo_camera_png");
   expect((await look("demo_camera_png")).body.message).toMatch(/gave no picture: .* 503/);
